@@ -1,0 +1,107 @@
+"""Reduces everything that `load` accepts to a path or to bytes."""
+
+from __future__ import annotations
+
+import errno
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from fastmanifest.errors import LimitError, ParseError
+
+COMPRESSED_SUFFIXES = ("", ".gz", ".zst")
+READ_SIZE = 1 << 24
+
+
+class BinaryReader(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+StrPath: TypeAlias = str | os.PathLike[str]
+Source: TypeAlias = StrPath | bytes | bytearray | memoryview | BinaryReader | Mapping[str, Any]
+
+
+class Input(NamedTuple):
+    """What the core reads: `data` if there is any, or else the file at `path`."""
+
+    path: str | None
+    data: bytes | None
+    name: str
+    threads: int | None
+    max_bytes: int
+
+
+def resolve(
+    source: Source, file_names: Sequence[str], threads: int | None, max_bytes: int
+) -> Input:
+    """`file_names` are what to look for if `source` is a folder, best first."""
+    if threads is not None and threads < 1:
+        raise ValueError(f"threads must be at least 1, not {threads}")
+    if max_bytes < 0:
+        raise ValueError(f"max_bytes must not be negative, not {max_bytes}")
+    if isinstance(source, str | os.PathLike):
+        path = os.fsdecode(source)
+        if os.path.isdir(path):
+            path = find_in_folder(path, file_names)
+        return Input(path, None, _printable(path), threads, max_bytes)
+    if isinstance(source, bytes | bytearray | memoryview):
+        name, data = "<bytes>", bytes(source)
+    elif isinstance(source, Mapping):
+        name, data = "<dict>", _serialize(source)
+    elif hasattr(source, "read"):
+        name, data = _printable(str(getattr(source, "name", "<file>"))), _read(source, max_bytes)
+    else:
+        kind = type(source).__name__
+        raise TypeError(f"expected a path, bytes, a binary file or a dict, not {kind}")
+    return Input(None, data, name, threads, max_bytes)
+
+
+def _printable(name: str) -> str:
+    return name.encode(errors="replace").decode()
+
+
+def find_in_folder(folder: str, file_names: Sequence[str]) -> str:
+    """Find an artifact in a target folder, or in the target folder of a project."""
+    folders = [folder, os.path.join(folder, "target")]
+    if os.path.isfile(os.path.join(folder, "dbt_project.yml")):
+        from fastmanifest._project import target_folder
+
+        folders = [target_folder(folder), folder]
+    for place in folders:
+        for name in file_names:
+            for suffix in COMPRESSED_SUFFIXES:
+                if os.path.isfile(path := os.path.join(place, name + suffix)):
+                    return path
+    wanted = " or ".join(file_names)
+    raise FileNotFoundError(errno.ENOENT, f"No {wanted} in the folder or its target", folder)
+
+
+def _read(file: BinaryReader, max_bytes: int) -> bytes:
+    """Stop just past the limit, which is enough for the core to refuse the input."""
+    import io
+
+    data = io.BytesIO()
+    while data.tell() <= max_bytes and (piece := file.read(READ_SIZE)):
+        if isinstance(piece, str):
+            raise TypeError("the file is open in text mode; open it with 'rb'")
+        data.write(piece)
+    return data.getvalue()
+
+
+def _serialize(document: Mapping[str, Any]) -> bytes:
+    import datetime
+    import json
+
+    def plain(value: object) -> object:
+        if isinstance(value, datetime.date | datetime.time):
+            return value.isoformat()
+        if isinstance(value, Mapping):
+            return dict(value)
+        raise TypeError(f"a value of type {type(value).__name__} is not JSON")
+
+    try:
+        return json.dumps(document, default=plain).encode()
+    except RecursionError:
+        raise LimitError("<dict>: values are nested too deeply to encode", "<dict>") from None
+    except (TypeError, ValueError) as error:
+        raise ParseError(f"<dict>: {error}", "<dict>") from None

@@ -1,0 +1,68 @@
+"""The Arrow tables of a manifest. docs/tables.md lists their columns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from fastmanifest import _core
+from fastmanifest._frozen import Frozen, lazy
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+TABLE_NAMES = ("nodes", "edges", "columns", "macros", "tests", "disabled", "files")
+
+
+def to_pyarrow(table: _core.Table) -> pa.Table:
+    # Importing pyarrow takes longer than loading most manifests.
+    import pyarrow as pa
+
+    return pa.RecordBatchReader.from_stream(table).read_all()
+
+
+class Tables(Frozen):
+    """Each attribute is a `pyarrow.Table` that shares the core's memory."""
+
+    _fetch: Callable[[str], _core.Table]
+
+    def __init__(self, fetch: Callable[[str], _core.Table]) -> None:
+        vars(self).update(_fetch=fetch)
+
+    def __repr__(self) -> str:
+        return f"<Tables: {', '.join(TABLE_NAMES)}>"
+
+    @lazy
+    def nodes(self) -> pa.Table:
+        """A row for each model, test, source, exposure and other member of the graph."""
+        return to_pyarrow(self._fetch("nodes"))
+
+    @lazy
+    def edges(self) -> pa.Table:
+        """A row for each distinct `depends_on.nodes` entry, dangling ones included."""
+        return to_pyarrow(self._fetch("edges"))
+
+    @lazy
+    def columns(self) -> pa.Table:
+        """A row for each declared column."""
+        return to_pyarrow(self._fetch("columns"))
+
+    @lazy
+    def macros(self) -> pa.Table:
+        """A row for each macro, dbt's own included."""
+        return to_pyarrow(self._fetch("macros"))
+
+    @lazy
+    def tests(self) -> pa.Table:
+        """A row for each data test."""
+        return to_pyarrow(self._fetch("tests"))
+
+    @lazy
+    def disabled(self) -> pa.Table:
+        """A row for each disabled resource, with the columns of `nodes`."""
+        return to_pyarrow(self._fetch("disabled"))
+
+    @lazy
+    def files(self) -> pa.Table:
+        """A row for each file that a snapshot tracks. A `manifest.json` has none."""
+        return to_pyarrow(self._fetch("files"))

@@ -1,0 +1,52 @@
+//! The one place that releases the GIL, and the one that maps errors.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use fastmanifest_core::error::Details;
+use fastmanifest_core::{Error, ErrorKind, Result};
+use pyo3::exceptions::PyOSError;
+use pyo3::prelude::*;
+
+/// Runs `work` without the GIL. A panic would be a bug, but still becomes an ordinary error.
+pub fn detached<T: Send>(py: Python<'_>, work: impl FnOnce() -> Result<T> + Send) -> PyResult<T> {
+    match py.detach(|| catch_unwind(AssertUnwindSafe(work))) {
+        Ok(outcome) => outcome.or_raise(py),
+        Err(panic) => {
+            let text = panic.downcast_ref::<String>().map(String::as_str);
+            let cause = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("unknown");
+            Err(raise(py, "FastManifestError", (format!("internal error: {cause}"),)))
+        }
+    }
+}
+
+pub trait OrRaise<T> {
+    fn or_raise(self, py: Python<'_>) -> PyResult<T>;
+}
+
+impl<T> OrRaise<T> for Result<T> {
+    fn or_raise(self, py: Python<'_>) -> PyResult<T> {
+        self.map_err(|error| exception(py, error))
+    }
+}
+
+fn exception(py: Python<'_>, error: Error) -> PyErr {
+    let message = error.to_string();
+    let Details { kind, cause, file, offset, record, .. } = *error.0;
+    match kind {
+        ErrorKind::Parse => raise(py, "ParseError", (message, file, offset, record)),
+        ErrorKind::Limit => raise(py, "LimitError", (message, file, offset, record)),
+        // Given a number, OSError picks its own subclass, such as FileNotFoundError.
+        ErrorKind::Io(error) => match error.raw_os_error() {
+            Some(code) => {
+                let cause = cause.split(" (os error").next().unwrap_or_default().to_owned();
+                PyOSError::new_err((code, cause, file, cfg!(windows).then_some(code)))
+            }
+            None => error.into(),
+        },
+    }
+}
+
+fn raise<'py>(py: Python<'py>, class: &str, arguments: impl pyo3::call::PyCallArgs<'py>) -> PyErr {
+    let errors = py.import("fastmanifest.errors");
+    errors.and_then(|errors| errors.call_method1(class, arguments)).map_or_else(|e| e, PyErr::from_value)
+}

@@ -1,0 +1,19 @@
+//! The `fastmanifest._core` extension module. It only converts: the work is in the core crate.
+
+mod arrow;
+mod call;
+mod manifest;
+mod objects;
+mod source;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("DEBUG_BUILD", cfg!(debug_assertions))?;
+    module.add("DEFAULT_MAX_BYTES", fastmanifest_core::source::DEFAULT_MAX_BYTES)?;
+    module.add_class::<arrow::PyTable>()?;
+    module.add_class::<manifest::PyManifest>()?;
+    Ok(())
+}

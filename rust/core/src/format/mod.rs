@@ -1,0 +1,156 @@
+//! JSON and msgpack behind one interface: split a container into members without decoding
+//! them, and decode any run of members to a tape.
+
+pub mod json;
+pub mod msgpack;
+
+use std::ops::Range;
+
+use crate::value::{Node, Tape};
+use crate::{Error, Result};
+
+/// The deepest nesting that an input may have, counting its outermost object.
+pub const MAX_DEPTH: usize = 1000;
+
+pub type Span = Range<usize>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    Msgpack,
+}
+
+/// An entry of an object, or an item of an array, whose key is then empty.
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub key: Span,
+    pub value: Span,
+}
+
+/// A position among the members of one container.
+#[derive(Clone, Debug)]
+pub struct Cursor {
+    pub position: usize,
+    pub is_object: bool,
+    members_read: usize,
+    /// Only msgpack declares it.
+    length: usize,
+}
+
+#[cold]
+fn too_deep(offset: usize) -> Error {
+    Error::limit(format!("values are nested deeper than the limit of {MAX_DEPTH} levels")).at(offset)
+}
+
+/// Bytes in a known format.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub format: Format,
+    pub bytes: &'a [u8],
+}
+
+impl<'a> Input<'a> {
+    /// Steps into the container at `at`, or gives `None` if a scalar is there.
+    pub fn open(self, at: usize) -> Result<Option<Cursor>> {
+        match self.format {
+            Format::Json => Ok(json::split::open(self.bytes, at)),
+            Format::Msgpack => msgpack::open(self.bytes, at),
+        }
+    }
+
+    /// Reads the next member's key and stops at its value, or steps out of the container.
+    #[inline]
+    pub fn next_key(self, cursor: &mut Cursor) -> Result<Option<Span>> {
+        let key = match self.format {
+            Format::Json => json::split::next_key(self.bytes, cursor),
+            Format::Msgpack => msgpack::next_key(self.bytes, cursor),
+        };
+        cursor.members_read += 1;
+        key
+    }
+
+    /// Steps over the value at the cursor. Only decoding it proves that it is well formed.
+    #[inline]
+    pub fn skip_value(self, cursor: &mut Cursor) -> Result<Span> {
+        let start = cursor.position;
+        cursor.position = match self.format {
+            Format::Json => json::split::skip_value(self.bytes, start)?,
+            Format::Msgpack => msgpack::skip_value(self.bytes, start)?,
+        };
+        Ok(start..cursor.position)
+    }
+
+    /// The members of the container at `at`; none for a scalar.
+    pub fn members(self, at: usize) -> Result<Vec<Member>> {
+        let mut members = Vec::new();
+        if let Some(mut cursor) = self.open(at)? {
+            while let Some(key) = self.next_key(&mut cursor)? {
+                members.push(Member { key, value: self.skip_value(&mut cursor)? });
+            }
+        }
+        Ok(members)
+    }
+
+    /// The text of a key, for the few places that need one outside a tape.
+    pub fn key_text(self, key: Span) -> Result<String> {
+        Ok(Decoder::default().value(self, key)?.root().as_key().into_owned())
+    }
+}
+
+/// Splits members into runs small enough to decode within the processor's cache.
+pub fn batches(mut members: &[Member]) -> impl Iterator<Item = &[Member]> {
+    const BATCH_BYTES: usize = 24 << 10;
+    std::iter::from_fn(move || {
+        let limit = members.first()?.key.start + BATCH_BYTES;
+        let more = members[1..].iter().take_while(|member| member.value.end <= limit).count();
+        members.split_off(..1 + more)
+    })
+}
+
+/// Buffers that one thread reuses from value to value.
+#[derive(Default)]
+pub struct Decoder {
+    json: json::decode::Scratch,
+    nodes: Vec<Node<'static>>,
+}
+
+/// What a span to be decoded holds.
+#[derive(Clone, Copy)]
+enum Shape {
+    Value,
+    /// Consecutive members of a top-level section, without its brackets or header.
+    Members { is_object: bool, count: usize },
+}
+
+impl Shape {
+    /// The nesting left to a tape, whose root stands in for the section if it holds members.
+    fn max_depth(self) -> usize {
+        match self {
+            Shape::Value => MAX_DEPTH,
+            Shape::Members { .. } => MAX_DEPTH - 1,
+        }
+    }
+}
+
+impl Decoder {
+    pub fn value<'a>(&'a mut self, input: Input<'a>, span: Span) -> Result<Tape<'a>> {
+        self.decode(input, span, Shape::Value)
+    }
+
+    /// Decodes consecutive members of a section, at least one, as an object or an array.
+    pub fn members<'a>(&'a mut self, input: Input<'a>, members: &[Member]) -> Result<Tape<'a>> {
+        let (first, last) = (&members[0], &members[members.len() - 1]);
+        let shape = Shape::Members { is_object: !first.key.is_empty(), count: members.len() };
+        self.decode(input, first.key.start..last.value.end, shape)
+    }
+
+    fn decode<'a>(&'a mut self, input: Input<'a>, span: Span, shape: Shape) -> Result<Tape<'a>> {
+        let nodes = std::mem::take(&mut self.nodes);
+        let mut tape = Tape { nodes, exotics: Vec::new(), spare: Some(&mut self.nodes) };
+        match input.format {
+            Format::Json => self.json.decode(input.bytes, span, shape, &mut tape)?,
+            Format::Msgpack => msgpack::decode(input.bytes, span, shape, &mut tape)?,
+        }
+        Ok(tape)
+    }
+}

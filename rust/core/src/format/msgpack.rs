@@ -1,0 +1,259 @@
+//! msgpack, with dbt's extension types for dates.
+//!
+//! No crate reads it into a borrowed tape or skips a value that has extension types, so the
+//! markers are decoded here.
+
+use super::{Cursor, Shape, Span, too_deep};
+use crate::memory::utf8;
+use crate::value::{Exotic, Node, StaticNode, Tape};
+use crate::{Error, Result};
+
+const DATE: i8 = 1;
+const DATETIME: i8 = 2;
+
+pub fn starts_a_map(marker: u8) -> bool {
+    matches!(marker, 0x80..=0x8f | 0xde | 0xdf)
+}
+
+enum Token<'a> {
+    Scalar(StaticNode),
+    Text(&'a [u8]),
+    Binary(&'a [u8]),
+    Extension(i8, &'a [u8]),
+    Array(usize),
+    Map(usize),
+}
+
+struct Reader<'a> {
+    bytes: &'a [u8],
+    at: usize,
+}
+
+#[cold]
+fn invalid(problem: &str, offset: usize) -> Error {
+    Error::parse(format!("invalid msgpack: {problem}")).at(offset)
+}
+
+#[cold]
+fn overlong(length: usize, offset: usize) -> Error {
+    let cause = "runs past the end of the input, which is truncated or corrupt";
+    invalid(&format!("a declared length of {length} {cause}"), offset)
+}
+
+impl<'a> Reader<'a> {
+    #[inline(always)]
+    fn fixed<const N: usize>(&mut self) -> Result<[u8; N]> {
+        let chunk = self.bytes.get(self.at..).and_then(<[u8]>::first_chunk);
+        self.at += N;
+        chunk.copied().ok_or_else(|| Error::truncated(self.bytes.len()))
+    }
+
+    #[inline(always)]
+    fn length<const N: usize>(&mut self) -> Result<usize> {
+        Ok(self.fixed::<N>()?.iter().fold(0, |length, byte| length << 8 | usize::from(*byte)))
+    }
+
+    /// A container's length. Each member takes a byte at least, which bounds it.
+    fn count<const N: usize>(&mut self) -> Result<usize> {
+        let count = self.length::<N>()?;
+        if count > self.bytes.len() - self.at {
+            return Err(overlong(count, self.at));
+        }
+        Ok(count)
+    }
+
+    #[inline(always)]
+    fn payload(&mut self, length: usize) -> Result<&'a [u8]> {
+        let start = self.at;
+        self.at = start.saturating_add(length);
+        self.bytes.get(start..self.at).ok_or_else(|| overlong(length, start))
+    }
+
+    #[inline(always)]
+    fn sized<const N: usize>(&mut self) -> Result<&'a [u8]> {
+        let length = self.length::<N>()?;
+        self.payload(length)
+    }
+
+    fn extension(&mut self, length: usize) -> Result<Token<'a>> {
+        let code = i8::from_be_bytes(self.fixed()?);
+        Ok(Token::Extension(code, self.payload(length)?))
+    }
+
+    /// The markers that make up nearly all of a snapshot are tried first, and inline.
+    #[inline(always)]
+    fn token(&mut self) -> Result<Token<'a>> {
+        let [marker] = self.fixed()?;
+        Ok(match marker {
+            0xa0..=0xbf => Token::Text(self.payload(usize::from(marker & 0x1f))?),
+            0xc0 => Token::Scalar(StaticNode::Null),
+            0x80..=0x8f => Token::Map(usize::from(marker & 0x0f)),
+            0x90..=0x9f => Token::Array(usize::from(marker & 0x0f)),
+            0xd9 => Token::Text(self.sized::<1>()?),
+            0xc2 | 0xc3 => Token::Scalar(StaticNode::Bool(marker == 0xc3)),
+            _ => {
+                // A copy keeps `self` from escaping, so that it can live in registers.
+                let mut reader = Reader { ..*self };
+                let token = reader.rare_token(marker)?;
+                self.at = reader.at;
+                token
+            }
+        })
+    }
+
+    #[inline(never)]
+    fn rare_token(&mut self, marker: u8) -> Result<Token<'a>> {
+        let signed = |number: i64| Token::Scalar(StaticNode::I64(number));
+        let float = |number: f64| Token::Scalar(StaticNode::F64(number));
+        Ok(match marker {
+            0x00..=0x7f | 0xe0..=0xff => signed((marker as i8).into()),
+            0xc4 => Token::Binary(self.sized::<1>()?),
+            0xc5 => Token::Binary(self.sized::<2>()?),
+            0xc6 => Token::Binary(self.sized::<4>()?),
+            0xc7 => self.length::<1>().and_then(|length| self.extension(length))?,
+            0xc8 => self.length::<2>().and_then(|length| self.extension(length))?,
+            0xc9 => self.length::<4>().and_then(|length| self.extension(length))?,
+            0xca => float(f32::from_be_bytes(self.fixed()?).into()),
+            0xcb => float(f64::from_be_bytes(self.fixed()?)),
+            0xcc => signed(u8::from_be_bytes(self.fixed()?).into()),
+            0xcd => signed(u16::from_be_bytes(self.fixed()?).into()),
+            0xce => signed(u32::from_be_bytes(self.fixed()?).into()),
+            0xcf => Token::Scalar(StaticNode::U64(u64::from_be_bytes(self.fixed()?))),
+            0xd0 => signed(i8::from_be_bytes(self.fixed()?).into()),
+            0xd1 => signed(i16::from_be_bytes(self.fixed()?).into()),
+            0xd2 => signed(i32::from_be_bytes(self.fixed()?).into()),
+            0xd3 => signed(i64::from_be_bytes(self.fixed()?)),
+            0xd4..=0xd8 => self.extension(1 << (marker - 0xd4))?,
+            0xda => Token::Text(self.sized::<2>()?),
+            0xdb => Token::Text(self.sized::<4>()?),
+            0xdc => Token::Array(self.count::<2>()?),
+            0xdd => Token::Array(self.count::<4>()?),
+            0xde => Token::Map(self.count::<2>()?),
+            0xdf => Token::Map(self.count::<4>()?),
+            _ => return Err(invalid("the reserved marker 0xc1", self.at - 1)),
+        })
+    }
+}
+
+pub(super) fn open(bytes: &[u8], at: usize) -> Result<Option<Cursor>> {
+    let mut reader = Reader { bytes, at };
+    let (is_object, length) = match reader.token()? {
+        Token::Map(length) => (true, length),
+        Token::Array(length) => (false, length),
+        _ => return Ok(None),
+    };
+    Ok(Some(Cursor { position: reader.at, is_object, members_read: 0, length }))
+}
+
+pub(super) fn next_key(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<Span>> {
+    if cursor.members_read >= cursor.length {
+        return Ok(None);
+    }
+    let start = cursor.position;
+    if cursor.is_object {
+        cursor.position = skip_value(bytes, start)?;
+    }
+    Ok(Some(start..cursor.position))
+}
+
+pub(super) fn skip_value(bytes: &[u8], at: usize) -> Result<usize> {
+    let mut reader = Reader { bytes, at };
+    let mut pending: usize = 1;
+    while pending > 0 {
+        pending -= 1;
+        match reader.token()? {
+            Token::Array(length) => pending = pending.saturating_add(length),
+            Token::Map(length) => pending = pending.saturating_add(2 * length),
+            _ => {}
+        }
+    }
+    Ok(reader.at)
+}
+
+/// A container whose members are still being read.
+#[derive(Clone, Copy)]
+struct Open {
+    node: usize,
+    /// Keys and values both count, so in a map an even number means that a key is next.
+    pending: usize,
+    is_map: bool,
+}
+
+fn container(is_map: bool, len: usize) -> Node<'static> {
+    if is_map { Node::Object { len, count: 0 } } else { Node::Array { len, count: 0 } }
+}
+
+pub(super) fn decode<'a>(
+    bytes: &'a [u8],
+    span: Span,
+    shape: Shape,
+    tape: &mut Tape<'a>,
+) -> Result<()> {
+    let mut reader = Reader { bytes: &bytes[..span.end], at: span.start };
+    let mut nodes = std::mem::take(&mut tape.nodes);
+    let mut outer: Vec<Open> = Vec::new();
+    let mut inner = Open { node: usize::MAX, pending: 1, is_map: false };
+    if let Shape::Members { is_object: is_map, count } = shape {
+        nodes.push(container(is_map, count));
+        outer.push(Open { pending: 0, ..inner });
+        inner = Open { node: 0, pending: count << usize::from(is_map), is_map };
+    }
+    loop {
+        while inner.pending > 0 {
+            inner.pending -= 1;
+            let start = reader.at;
+            let text = |bytes| utf8(bytes).ok_or_else(|| invalid("the text is not UTF-8", start));
+            let (is_map, length) = match reader.token()? {
+                Token::Text(bytes) => {
+                    nodes.push(Node::String(text(bytes)?));
+                    continue;
+                }
+                Token::Scalar(scalar) => {
+                    nodes.push(Node::Static(scalar));
+                    continue;
+                }
+                Token::Map(length) => (true, length),
+                Token::Array(length) => (false, length),
+                other => {
+                    let (stand_in, exotic) = exotic(other);
+                    tape.exotics.push((nodes.len(), exotic));
+                    nodes.push(stand_in);
+                    continue;
+                }
+            };
+            if inner.is_map && inner.pending % 2 == 1 {
+                return Err(invalid("a key is itself a map or an array", start));
+            }
+            if outer.len() == shape.max_depth() {
+                return Err(too_deep(start));
+            }
+            nodes.push(container(is_map, length));
+            if length > 0 {
+                outer.push(inner);
+                inner = Open { node: nodes.len() - 1, pending: length << usize::from(is_map), is_map };
+            }
+        }
+        let Some(parent) = outer.pop() else { break };
+        let descendants = nodes.len() - inner.node - 1;
+        if let Node::Object { count, .. } | Node::Array { count, .. } = &mut nodes[inner.node] {
+            *count = descendants;
+        }
+        inner = parent;
+    }
+    tape.nodes = nodes;
+    Ok(())
+}
+
+#[cold]
+fn exotic(token: Token<'_>) -> (Node<'_>, Exotic) {
+    let null = Node::Static(StaticNode::Null);
+    match token {
+        Token::Extension(code, payload) => match (code, utf8(payload)) {
+            (DATE, Some(text)) => (Node::String(text), Exotic::Date),
+            (DATETIME, Some(text)) => (Node::String(text), Exotic::DateTime),
+            _ => (null, Exotic::Extension(code, payload.to_vec())),
+        },
+        Token::Binary(payload) => (null, Exotic::Bytes(payload.to_vec())),
+        _ => unreachable!("the tape holds every other token itself"),
+    }
+}

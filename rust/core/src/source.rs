@@ -1,0 +1,143 @@
+//! Turns a file or a buffer into plain bytes: read, decompressed, and in UTF-8 if it is text.
+
+use std::fs::{File, Metadata};
+use std::io::{self, Read};
+use std::path::Path;
+
+pub use bytes::Bytes;
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::parallel::{self, Threads};
+use crate::{Error, Result, memory};
+
+pub const DEFAULT_MAX_BYTES: u64 = 4 << 30;
+const READ_PIECE: usize = 2 << 20;
+const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
+const ZSTD_MAGIC: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub threads: Threads,
+    /// The most bytes an input may hold, before or after decompression.
+    pub max_bytes: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { threads: Threads::default(), max_bytes: DEFAULT_MAX_BYTES }
+    }
+}
+
+impl Options {
+    fn check_size(&self, size: u64) -> Result<()> {
+        if size <= self.max_bytes {
+            return Ok(());
+        }
+        Err(Error::limit(format!(
+            "the input is larger than the limit of {} bytes; raise max_bytes to read it",
+            self.max_bytes
+        )))
+    }
+
+    /// Reads one byte past the limit at most, which is enough to refuse the input.
+    fn drain(&self, reader: impl Read) -> io::Result<Bytes> {
+        let mut bytes = Vec::new();
+        reader.take(self.max_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
+        Ok(bytes.into())
+    }
+}
+
+/// An input, with the name that errors call it by.
+pub struct Source {
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+impl Source {
+    pub fn read(path: &Path, options: &Options) -> Result<Self> {
+        let name = path.to_string_lossy();
+        let bytes = read_file(path, options).map_err(|error| error.in_file(&name))?;
+        Self::new(&name, bytes, options)
+    }
+
+    pub fn new(name: &str, bytes: impl Into<Bytes>, options: &Options) -> Result<Self> {
+        let bytes = decompress(bytes.into(), options).and_then(to_utf8);
+        Ok(Self { name: name.to_owned(), bytes: bytes.map_err(|error| error.in_file(name))? })
+    }
+}
+
+/// Copies the file instead of mapping it, because dbt truncates and rewrites it in place.
+fn read_file(path: &Path, options: &Options) -> Result<Bytes> {
+    let file = File::open(path)?;
+    let before = file.metadata()?;
+    if !before.is_file() {
+        return Ok(options.drain(file)?);
+    }
+    options.check_size(before.len())?;
+    let mut buffer = memory::zeroed(before.len() as usize);
+    let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
+    let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
+        read_at(&file, piece, (number * READ_PIECE) as u64)
+    });
+    let version = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());
+    if version(&before) != version(&file.metadata()?) {
+        return Err(rewritten());
+    }
+    match reads.into_iter().collect::<io::Result<()>>() {
+        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Err(rewritten()),
+        Err(error) => Err(error.into()),
+        Ok(()) => Ok(buffer.freeze()),
+    }
+}
+
+fn rewritten() -> Error {
+    Error::parse("the file changed while it was being read; try again once dbt has finished")
+}
+
+#[cfg(unix)]
+fn read_at(file: &File, piece: &mut [u8], offset: u64) -> io::Result<()> {
+    std::os::unix::fs::FileExt::read_exact_at(file, piece, offset)
+}
+
+#[cfg(windows)]
+fn read_at(file: &File, piece: &mut [u8], offset: u64) -> io::Result<()> {
+    match std::os::windows::fs::FileExt::seek_read(file, piece, offset)? {
+        count if count == piece.len() => Ok(()),
+        0 => Err(io::ErrorKind::UnexpectedEof.into()),
+        count => read_at(file, &mut piece[count..], offset + count as u64),
+    }
+}
+
+fn decompress(bytes: Bytes, options: &Options) -> Result<Bytes> {
+    options.check_size(bytes.len() as u64)?;
+    let (codec, plain) = if bytes.starts_with(GZIP_MAGIC) {
+        ("gzip", options.drain(flate2::bufread::MultiGzDecoder::new(&bytes[..])))
+    } else if bytes.starts_with(ZSTD_MAGIC) {
+        if let Ok(Some(declared)) = zstd::zstd_safe::get_frame_content_size(&bytes) {
+            options.check_size(declared)?;
+        }
+        ("zstd", zstd::Decoder::with_buffer(&bytes[..]).and_then(|reader| options.drain(reader)))
+    } else {
+        return Ok(bytes);
+    };
+    let plain = plain.map_err(|error| match error.kind() {
+        io::ErrorKind::UnexpectedEof => {
+            Error::parse(format!("the {codec} stream is truncated")).at(bytes.len())
+        }
+        io::ErrorKind::OutOfMemory => Error::limit("the input does not fit in memory"),
+        _ => Error::parse(format!("the {codec} stream is corrupt ({error})")),
+    })?;
+    options.check_size(plain.len() as u64)?;
+    Ok(plain)
+}
+
+/// A UTF-8 byte order mark stays in place, so that offsets in errors are the file's own.
+fn to_utf8(bytes: Bytes) -> Result<Bytes> {
+    match Encoding::for_bom(&bytes) {
+        Some((encoding, mark)) if encoding != UTF_8 => encoding
+            .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
+            .map(|text| text.into_owned().into())
+            .ok_or_else(|| Error::parse("the UTF-16 text is truncated or corrupt")),
+        _ => Ok(bytes),
+    }
+}

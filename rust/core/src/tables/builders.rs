@@ -1,0 +1,243 @@
+//! Column builders that keep their buffers from batch to batch, which Arrow's own cannot.
+//!
+//! `push` takes a decoded value, and makes the cell null if it has an unexpected type.
+
+use std::sync::Arc;
+
+use arrow_array::types::{Float64Type, Int32Type};
+use arrow_array::{ArrayRef, ArrowPrimitiveType, BooleanArray, ListArray, PrimitiveArray, RecordBatch};
+use arrow_buffer::{BooleanBuffer, NullBuffer, OffsetBuffer, ToByteSlice};
+use arrow_schema::{DataType, Field, Schema};
+
+use crate::memory::{Arena, Strings};
+use crate::value::Value;
+use crate::{Error, Result, json_text};
+
+pub trait Builder {
+    fn rows(&self) -> usize;
+
+    /// Moves the cells into an array, or gives `None` if their text overflows it.
+    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef>;
+}
+
+pub fn seal_batch(columns: &mut [(&str, &mut dyn Builder)], arena: &Arena) -> Result<RecordBatch> {
+    let mut fields = Vec::with_capacity(columns.len());
+    let mut arrays = Vec::with_capacity(columns.len());
+    for (name, builder) in columns {
+        let too_long = || Error::limit(format!("one record puts more than 2 GiB in column {name}"));
+        let array = builder.seal(arena).ok_or_else(too_long)?;
+        fields.push(Field::new(*name, array.data_type().clone(), true));
+        arrays.push(array);
+    }
+    Ok(RecordBatch::try_new(Arc::new(Schema::new(fields)), arrays).expect("columns are equally long"))
+}
+
+/// Declares a table: a struct with one builder for each column, in order.
+macro_rules! table {
+    ($(#[$doc:meta])* $name:ident { $first:ident: $first_type:ty, $($column:ident: $builder:ty,)* }) => {
+        $(#[$doc])*
+        #[derive(Default)]
+        pub struct $name {
+            pub $first: $first_type,
+            $(pub $column: $builder,)*
+        }
+
+        impl $name {
+            pub fn rows(&self) -> usize {
+                $crate::tables::builders::Builder::rows(&self.$first)
+            }
+
+            pub fn seal_batch(
+                &mut self,
+                arena: &$crate::memory::Arena,
+            ) -> $crate::Result<arrow_array::RecordBatch> {
+                $crate::tables::builders::seal_batch(
+                    &mut [
+                        (stringify!($first), &mut self.$first),
+                        $((stringify!($column), &mut self.$column),)*
+                    ],
+                    arena,
+                )
+            }
+        }
+    };
+}
+pub(crate) use table;
+
+/// The part of [`super::Rows`] that is the same for every struct that is a single table.
+macro_rules! one_table {
+    () => {
+        fn counts(&self) -> Vec<usize> {
+            vec![self.rows()]
+        }
+
+        fn seal(
+            &mut self,
+            arena: &$crate::memory::Arena,
+        ) -> $crate::Result<Vec<arrow_array::RecordBatch>> {
+            Ok(vec![self.seal_batch(arena)?])
+        }
+    };
+}
+pub(crate) use one_table;
+
+fn seal_bits(bits: &mut Vec<bool>) -> BooleanBuffer {
+    let packed = BooleanBuffer::collect_bool(bits.len(), |at| bits[at]);
+    bits.clear();
+    packed
+}
+
+fn seal_nulls(valid: &mut Vec<bool>) -> Option<NullBuffer> {
+    if !valid.contains(&false) {
+        valid.clear();
+        return None;
+    }
+    Some(NullBuffer::new(seal_bits(valid)))
+}
+
+#[derive(Default)]
+pub struct Text {
+    strings: Strings,
+    valid: Vec<bool>,
+}
+
+impl Text {
+    #[inline]
+    pub fn push(&mut self, value: Value<'_>) {
+        self.push_str(value.as_str());
+    }
+
+    #[inline]
+    pub fn push_str(&mut self, text: Option<&str>) {
+        self.valid.push(text.is_some());
+        self.strings.push_with(|out| text.into_iter().for_each(|text| out.push_str(text)));
+    }
+
+    /// Adds an object as JSON text.
+    #[inline]
+    pub fn push_object(&mut self, value: Value<'_>) {
+        self.push_json(value.is_object().then_some(value));
+    }
+
+    /// Adds an array as JSON text.
+    #[inline]
+    pub fn push_array(&mut self, value: Value<'_>) {
+        self.push_json(value.is_array().then_some(value));
+    }
+
+    #[inline]
+    fn push_json(&mut self, value: Option<Value<'_>>) {
+        self.valid.push(value.is_some());
+        self.strings.push_with(|out| value.into_iter().for_each(|value| json_text::write(value, out)));
+    }
+}
+
+impl Builder for Text {
+    fn rows(&self) -> usize {
+        self.valid.len()
+    }
+
+    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef> {
+        Some(Arc::new(self.strings.seal(seal_nulls(&mut self.valid), arena)?))
+    }
+}
+
+pub struct TextList {
+    items: Strings,
+    offsets: Vec<i32>,
+    valid: Vec<bool>,
+}
+
+impl Default for TextList {
+    fn default() -> Self {
+        Self { items: Strings::default(), offsets: vec![0], valid: Vec::new() }
+    }
+}
+
+impl TextList {
+    #[inline]
+    pub fn push(&mut self, value: Value<'_>) {
+        let is_list = value.is_array() && value.items().all(|item| item.as_str().is_some());
+        self.push_items(is_list.then(|| value.strings()));
+    }
+
+    #[inline]
+    pub fn push_items<'a>(&mut self, items: Option<impl Iterator<Item = &'a str>>) {
+        self.valid.push(items.is_some());
+        if let Some(items) = items {
+            items.for_each(|item| self.items.push_with(|out| out.push_str(item)));
+        }
+        self.offsets.push(self.items.len() as i32);
+    }
+}
+
+impl Builder for TextList {
+    fn rows(&self) -> usize {
+        self.valid.len()
+    }
+
+    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef> {
+        let items = Arc::new(self.items.seal(None, arena)?);
+        let offsets = OffsetBuffer::new(arena.copy(self.offsets.to_byte_slice()).into());
+        self.offsets.truncate(1);
+        let field = Arc::new(Field::new_list_field(DataType::Utf8, true));
+        Some(Arc::new(ListArray::new(field, offsets, items, seal_nulls(&mut self.valid))))
+    }
+}
+
+#[derive(Default)]
+pub struct Flag {
+    values: Vec<bool>,
+    valid: Vec<bool>,
+}
+
+impl Flag {
+    pub fn push(&mut self, flag: Option<bool>) {
+        self.valid.push(flag.is_some());
+        self.values.push(flag.unwrap_or_default());
+    }
+}
+
+impl Builder for Flag {
+    fn rows(&self) -> usize {
+        self.valid.len()
+    }
+
+    fn seal(&mut self, _: &Arena) -> Option<ArrayRef> {
+        Some(Arc::new(BooleanArray::new(seal_bits(&mut self.values), seal_nulls(&mut self.valid))))
+    }
+}
+
+pub struct Number<T: ArrowPrimitiveType> {
+    values: Vec<T::Native>,
+    valid: Vec<bool>,
+}
+
+pub type Int = Number<Int32Type>;
+pub type Float = Number<Float64Type>;
+
+impl<T: ArrowPrimitiveType> Default for Number<T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), valid: Vec::new() }
+    }
+}
+
+impl<T: ArrowPrimitiveType> Number<T> {
+    #[inline]
+    pub fn push(&mut self, number: Option<T::Native>) {
+        self.valid.push(number.is_some());
+        self.values.push(number.unwrap_or_default());
+    }
+}
+
+impl<T: ArrowPrimitiveType> Builder for Number<T> {
+    fn rows(&self) -> usize {
+        self.valid.len()
+    }
+
+    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef> {
+        let values = arena.copy(self.values.to_byte_slice()).into();
+        self.values.clear();
+        Some(Arc::new(PrimitiveArray::<T>::new(values, seal_nulls(&mut self.valid))))
+    }
+}

@@ -1,0 +1,172 @@
+//! The main tables: `nodes`, `edges` and `columns`.
+
+use arrow_array::RecordBatch;
+
+use super::Rows;
+use super::builders::{Flag, Int, Text, TextList, one_table, table};
+use crate::Result;
+use crate::memory::Arena;
+use crate::value::{Value, distinct, fields};
+
+table! {
+    /// Also the `disabled` table.
+    NodeRows {
+        unique_id: Text,
+        resource_type: Text,
+        package_name: Text,
+        name: Text,
+        fqn: TextList,
+        path: Text,
+        original_file_path: Text,
+        patch_path: Text,
+        database: Text,
+        schema: Text,
+        alias: Text,
+        relation_name: Text,
+        description: Text,
+        language: Text,
+        materialized: Text,
+        enabled: Flag,
+        access: Text,
+        group: Text,
+        version: Text,
+        tags: TextList,
+        checksum: Text,
+        raw_code: Text,
+        compiled_code: Text,
+        config: Text,
+        meta: Text,
+        source_name: Text,
+        test_name: Text,
+    }
+}
+
+table! {
+    EdgeRows {
+        parent: Text,
+        child: Text,
+    }
+}
+
+table! {
+    ColumnRows {
+        unique_id: Text,
+        position: Int,
+        name: Text,
+        data_type: Text,
+        description: Text,
+        tags: TextList,
+        constraints: Text,
+        meta: Text,
+    }
+}
+
+impl NodeRows {
+    /// Adds a row, and hands back the record's `depends_on` and `columns`, met on the way.
+    fn push_node<'a>(&mut self, id: Option<&str>, record: Value<'a>) -> (Value<'a>, Value<'a>) {
+        fields!(record =>
+            resource_type, package_name, name, fqn, path, original_file_path, patch_path, database,
+            schema, alias, relation_name, description, language, access, group, version, tags,
+            checksum, raw_code, raw_sql, compiled_code, compiled_sql, config, meta, source_name,
+            test_metadata, depends_on, columns,
+        );
+        fields!(config => materialized, enabled);
+        self.unique_id.push_str(id);
+        self.resource_type.push(resource_type);
+        self.package_name.push(package_name);
+        self.name.push(name);
+        self.fqn.push(fqn);
+        self.path.push(path);
+        self.original_file_path.push(original_file_path);
+        self.patch_path.push(patch_path);
+        self.database.push(database);
+        self.schema.push(schema);
+        self.alias.push(alias);
+        self.relation_name.push(relation_name);
+        self.description.push(description);
+        self.language.push(language);
+        self.materialized.push(materialized);
+        self.enabled.push(enabled.as_bool());
+        self.access.push(access);
+        self.group.push(group);
+        self.version.push_str(version.as_label().as_deref());
+        self.tags.push(tags);
+        // A unit test's checksum is a bare string.
+        self.checksum.push(checksum.get("checksum").or(checksum));
+        self.raw_code.push(raw_code.or(raw_sql));
+        self.compiled_code.push(compiled_code.or(compiled_sql));
+        self.config.push_object(config);
+        self.meta.push_object(meta);
+        self.source_name.push(source_name);
+        self.test_name.push(test_metadata.get("name"));
+        (depends_on, columns)
+    }
+}
+
+impl Rows for NodeRows {
+    one_table!();
+
+    fn push(&mut self, key: &str, record: Value<'_>) {
+        let id = if key.is_empty() { record.get("unique_id").as_str() } else { Some(key) };
+        self.push_node(id, record);
+    }
+}
+
+impl EdgeRows {
+    pub fn push(&mut self, parent: &str, child: &str) {
+        self.parent.push_str(Some(parent));
+        self.child.push_str(Some(child));
+    }
+
+    fn push_distinct(&mut self, parents: Value<'_>, child: &str) {
+        let may_repeat = parents.items().len() > 1 && !distinct(parents.strings().map(Some));
+        let mut seen = may_repeat.then(foldhash::HashSet::default);
+        for parent in parents.strings() {
+            if seen.as_mut().is_none_or(|seen| seen.insert(parent)) {
+                self.push(parent, child);
+            }
+        }
+    }
+}
+
+impl ColumnRows {
+    fn push_all(&mut self, id: &str, columns: Value<'_>) {
+        let mut position = 0;
+        columns.for_each_entry(|key, column| {
+            fields!(column => name, data_type, description, tags, constraints, meta);
+            self.unique_id.push_str(Some(id));
+            self.position.push(Some(position));
+            self.name.push_str(if name.is_null() { Some(key) } else { name.as_str() });
+            self.data_type.push(data_type);
+            self.description.push(description);
+            self.tags.push(tags);
+            self.constraints.push_array(constraints);
+            self.meta.push_object(meta);
+            position += 1;
+        });
+    }
+}
+
+#[derive(Default)]
+pub struct MainRows {
+    nodes: NodeRows,
+    edges: EdgeRows,
+    columns: ColumnRows,
+}
+
+impl Rows for MainRows {
+    fn push(&mut self, id: &str, record: Value<'_>) {
+        let (depends_on, columns) = self.nodes.push_node(Some(id), record);
+        self.edges.push_distinct(depends_on.get("nodes"), id);
+        self.columns.push_all(id, columns);
+    }
+
+    fn counts(&self) -> Vec<usize> {
+        vec![self.nodes.rows(), self.edges.rows(), self.columns.rows()]
+    }
+
+    fn seal(&mut self, arena: &Arena) -> Result<Vec<RecordBatch>> {
+        let Self { nodes, edges, columns } = self;
+        Ok(vec![nodes.seal_batch(arena)?, edges.seal_batch(arena)?, columns.seal_batch(arena)?])
+    }
+}

@@ -1,0 +1,122 @@
+//! The tables that are built only when asked for: `macros`, `tests` and `files`.
+
+use std::collections::BTreeSet;
+
+use super::Rows;
+use super::builders::{Float, Text, TextList, one_table, table};
+use crate::value::{Value, fields};
+
+table! {
+    MacroRows {
+        unique_id: Text,
+        package_name: Text,
+        name: Text,
+        path: Text,
+        original_file_path: Text,
+        patch_path: Text,
+        description: Text,
+        macro_sql: Text,
+        depends_on: TextList,
+        arguments: Text,
+        meta: Text,
+    }
+}
+
+impl Rows for MacroRows {
+    one_table!();
+
+    fn push(&mut self, id: &str, record: Value<'_>) {
+        fields!(record =>
+            package_name, name, path, original_file_path, patch_path, description, macro_sql,
+            raw_sql, depends_on, arguments, meta,
+        );
+        let macros = depends_on.get("macros");
+        self.unique_id.push_str(Some(id));
+        self.package_name.push(package_name);
+        self.name.push(name);
+        self.path.push(path);
+        self.original_file_path.push(original_file_path);
+        self.patch_path.push(patch_path);
+        self.description.push(description);
+        self.macro_sql.push(macro_sql.or(raw_sql));
+        self.depends_on.push_items(macros.is_array().then(|| macros.strings()));
+        self.arguments.push_array(arguments);
+        self.meta.push_object(meta);
+    }
+}
+
+table! {
+    TestRows {
+        unique_id: Text,
+        package_name: Text,
+        name: Text,
+        test_name: Text,
+        test_namespace: Text,
+        attached_node: Text,
+        column_name: Text,
+        severity: Text,
+        arguments: Text,
+    }
+}
+
+impl Rows for TestRows {
+    one_table!();
+
+    fn push(&mut self, id: &str, record: Value<'_>) {
+        fields!(record => package_name, name, test_metadata, attached_node, column_name, config);
+        self.unique_id.push_str(Some(id));
+        self.package_name.push(package_name);
+        self.name.push(name);
+        self.test_name.push(test_metadata.get("name"));
+        self.test_namespace.push(test_metadata.get("namespace"));
+        self.attached_node.push(attached_node);
+        self.column_name.push(column_name);
+        self.severity.push(config.get("severity"));
+        self.arguments.push_object(test_metadata.get("kwargs"));
+    }
+}
+
+table! {
+    FileRows {
+        file_id: Text,
+        package_name: Text,
+        parse_file_type: Text,
+        project_root: Text,
+        searched_path: Text,
+        relative_path: Text,
+        modification_time: Float,
+        checksum_name: Text,
+        checksum: Text,
+        nodes: TextList,
+        macros: TextList,
+        env_vars: TextList,
+    }
+}
+
+/// The names of the variables that a file reads. A schema file lists them by section and entry.
+fn env_var_names(env_vars: Value<'_>) -> BTreeSet<&str> {
+    let sections = env_vars.entries().into_iter().flat_map(|(_, section)| section.entries());
+    sections.flat_map(|(_, names)| names.strings()).chain(env_vars.strings()).collect()
+}
+
+impl Rows for FileRows {
+    one_table!();
+
+    fn push(&mut self, id: &str, record: Value<'_>) {
+        fields!(record => project_name, parse_file_type, path, checksum, nodes, macros, env_vars);
+        fields!(path => project_root, searched_path, relative_path, modification_time);
+        self.file_id.push_str(Some(id));
+        self.package_name.push(project_name);
+        self.parse_file_type.push(parse_file_type);
+        self.project_root.push(project_root);
+        self.searched_path.push(searched_path);
+        self.relative_path.push(relative_path);
+        self.modification_time.push(modification_time.as_f64());
+        self.checksum_name.push(checksum.get("name"));
+        self.checksum.push(checksum.get("checksum"));
+        // dbt leaves out the empty lists of a file.
+        self.nodes.push_items(Some(nodes.strings()));
+        self.macros.push_items(Some(macros.strings()));
+        self.env_vars.push_items(Some(env_var_names(env_vars).into_iter()));
+    }
+}

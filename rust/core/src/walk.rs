@@ -1,0 +1,140 @@
+//! The one pass over a document that cannot be shared: finding where its records lie.
+//!
+//! Threads take turns at it. Each cuts off a task, then decodes that task while the others go
+//! on, so a task's bytes are still in the cache of the core that needs them.
+
+use crate::format::{Cursor, Decoder, Format, Input, Member, Span, json};
+use crate::{Error, Result};
+
+/// Small enough that threads finish together, and that the rows of the tasks in progress are a
+/// small share of the tables. Each task costs one more chunk in every table.
+const TASKS_PER_THREAD: usize = 8;
+pub const SMALLEST_TASK: usize = 256 << 10;
+const LARGEST_TASK: usize = 16 << 20;
+const MOST_MEMBERS: usize = 1 << 16;
+
+/// A top-level key, and where its value lies.
+pub struct Heading {
+    pub name: String,
+    pub start: usize,
+    pub value: Span,
+}
+
+/// Consecutive members of one section.
+pub struct Run {
+    pub heading: usize,
+    pub section: String,
+    pub members: Vec<Member>,
+}
+
+pub struct Walk<'a> {
+    input: Input<'a>,
+    threads: usize,
+    /// `None` once the walk has ended or failed.
+    root: Option<Cursor>,
+    section: Option<Cursor>,
+    tasks_cut: usize,
+    pub headings: Vec<Heading>,
+    pub error: Option<Error>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(input: Input<'a>, start: usize, threads: usize) -> Result<Self> {
+        let root = input.open(start)?;
+        Ok(Self { input, threads, root, section: None, tasks_cut: 0, headings: Vec::new(), error: None })
+    }
+
+    /// Ends the walk. The earliest error wins: later ones tend to be its echoes, and which of
+    /// them are seen depends on the threads.
+    pub fn fail(&mut self, error: Error) {
+        self.root = None;
+        if self.error.as_ref().is_none_or(|known| error.0.offset < known.0.offset) {
+            self.error = Some(error);
+        }
+    }
+
+    /// The next task and its number. Members found before an error are still handed out,
+    /// because the real fault may be among them.
+    pub fn next_task(&mut self) -> Option<(usize, Vec<Run>)> {
+        let mut runs = Vec::new();
+        let root = self.root.take()?;
+        if let Err(error) = self.cut(root, &mut runs) {
+            self.fail(error);
+        }
+        self.tasks_cut += 1;
+        Some((self.tasks_cut, runs))
+    }
+
+    fn cut(&mut self, mut root: Cursor, runs: &mut Vec<Run>) -> Result<()> {
+        let total = self.input.bytes.len();
+        let start = self.section.as_ref().unwrap_or(&root).position;
+        let size = (total / TASKS_PER_THREAD).min((total - start) / 2) / self.threads;
+        let limit = start + size.clamp(SMALLEST_TASK, LARGEST_TASK);
+        loop {
+            let Some(mut section) = self.section.take() else {
+                if self.enter_section(&mut root)? {
+                    continue;
+                }
+                return self.check_end(root.position);
+            };
+            let heading = self.headings.len() - 1;
+            let name = &self.headings[heading].name;
+            let mut members = Vec::new();
+            let ended = read_members(self.input, &mut section, limit, &mut members);
+            if !members.is_empty() {
+                runs.push(Run { heading, section: name.clone(), members });
+            }
+            if !ended.map_err(|error| error.in_section(name))? {
+                (self.root, self.section) = (Some(root), Some(section));
+                return Ok(());
+            }
+            root.position = section.position;
+            self.headings[heading].value.end = section.position;
+        }
+    }
+
+    /// Reads the next top-level key, if there is one. A scalar under it is checked on the spot.
+    fn enter_section(&mut self, root: &mut Cursor) -> Result<bool> {
+        let Some(key) = self.input.next_key(root)? else { return Ok(false) };
+        let name = self.input.key_text(key.clone())?;
+        let mut value = root.position..root.position;
+        let mut enter = || {
+            self.section = self.input.open(root.position)?;
+            if self.section.is_none() {
+                value = self.input.skip_value(root)?;
+                Decoder::default().value(self.input, value.clone())?;
+            }
+            Ok(())
+        };
+        enter().map_err(|error: Error| error.in_section(&name))?;
+        self.headings.push(Heading { name, start: key.start, value });
+        Ok(true)
+    }
+
+    fn check_end(&self, mut end: usize) -> Result<()> {
+        if self.input.format == Format::Json {
+            end = json::skip_space(self.input.bytes, end);
+        }
+        if end < self.input.bytes.len() {
+            return Err(Error::parse("more data follows the end of the document").at(end));
+        }
+        Ok(())
+    }
+}
+
+/// Reads members up to about `limit`, and says whether the section ended.
+fn read_members(
+    input: Input<'_>,
+    section: &mut Cursor,
+    limit: usize,
+    members: &mut Vec<Member>,
+) -> Result<bool> {
+    while section.position < limit && members.len() < MOST_MEMBERS {
+        let Some(key) = input.next_key(section)? else { return Ok(true) };
+        match input.skip_value(section) {
+            Ok(value) => members.push(Member { key, value }),
+            Err(error) => return Err(error.in_record(input.key_text(key).ok())),
+        }
+    }
+    Ok(false)
+}
