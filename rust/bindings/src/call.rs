@@ -48,5 +48,7 @@ fn exception(py: Python<'_>, error: Error) -> PyErr {
 
 fn raise<'py>(py: Python<'py>, class: &str, arguments: impl pyo3::call::PyCallArgs<'py>) -> PyErr {
     let errors = py.import("fastmanifest.errors");
-    errors.and_then(|errors| errors.call_method1(class, arguments)).map_or_else(|e| e, PyErr::from_value)
+    errors
+        .and_then(|errors| errors.call_method1(class, arguments))
+        .map_or_else(|e| e, PyErr::from_value)
 }

@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("CORES", fastmanifest_core::parallel::available_cores())?;
     module.add("DEBUG_BUILD", cfg!(debug_assertions))?;
     module.add("DEFAULT_MAX_BYTES", fastmanifest_core::source::DEFAULT_MAX_BYTES)?;
     module.add_class::<arrow::PyTable>()?;

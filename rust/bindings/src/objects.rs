@@ -78,7 +78,9 @@ impl<'py> Converter<'py> {
     }
 
     fn fill(&mut self, dict: &Bound<'py, PyDict>, object: Value<'_>) -> PyResult<()> {
-        object.raw_entries().try_for_each(|(key, value)| dict.set_item(self.value(key)?, self.value(value)?))
+        object
+            .raw_entries()
+            .try_for_each(|(key, value)| dict.set_item(self.value(key)?, self.value(value)?))
     }
 
     fn string(&mut self, text: &str) -> Bound<'py, PyAny> {
@@ -100,7 +102,8 @@ impl<'py> Converter<'py> {
     fn exotic(&self, exotic: &Exotic, text: &str) -> PyResult<Bound<'py, PyAny>> {
         let py = self.py;
         let from_iso = |class| {
-            let parsed = py.import("datetime")?.getattr(class)?.call_method1("fromisoformat", (text,));
+            let parsed =
+                py.import("datetime")?.getattr(class)?.call_method1("fromisoformat", (text,));
             parsed.or_else(|_| text.into_bound_py_any(py))
         };
         match exotic {

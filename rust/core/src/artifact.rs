@@ -2,14 +2,15 @@
 
 use crate::document::Document;
 use crate::error::quoted;
-use crate::format::{Format, json, msgpack};
+use crate::format::{Decoder, Format, json, msgpack};
 use crate::{Error, Result};
 
 const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 
 /// The format of `bytes`, and the offset of their outermost object.
 pub fn detect_format(bytes: &[u8]) -> Result<(Format, usize)> {
-    let start = json::skip_space(bytes, if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 });
+    let start =
+        json::skip_space(bytes, if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 });
     let what = match &bytes[start..] {
         [] => return Err(Error::parse("the input is empty (dbt may still be writing it)").at(0)),
         [b'{', 0, ..] | [0, b'{', ..] => "UTF-16 without a byte order mark; save it as UTF-8",
@@ -69,7 +70,10 @@ impl Artifact {
         } else if has("project_configuration") {
             Some(Self::SemanticManifest)
         } else if has("nodes") {
-            Some(if has("errors") { Self::Catalog } else { Self::Manifest })
+            let mut decoder = Decoder::default();
+            let first = document.section("nodes").records.first().cloned().unwrap_or_default();
+            let has_stats = document.decode(&mut decoder, first)?.root().get("stats").is_object();
+            Some(if has("errors") || has_stats { Self::Catalog } else { Self::Manifest })
         } else {
             None
         }))

@@ -102,7 +102,8 @@ impl Document {
             }
         }
         let sections = latest.iter().map(|at| index(&headings[*at], &runs[*at])).collect();
-        let document = Self { source, format, start, sections, threads, missing: Section::default() };
+        let document =
+            Self { source, format, start, sections, threads, missing: Section::default() };
 
         let tabled: Vec<_> = layout.tabled.iter().filter_map(|name| names.find(name)).collect();
         let has_repeats = |section: &usize| {
@@ -201,7 +202,8 @@ struct Worker<'a, R> {
 
 impl<R: Rows> Worker<'_, R> {
     fn decode_task(&mut self, runs: Vec<Run>, arena: &Arena) -> Result<Task> {
-        let decode = |run: Run| self.decode_run(&run).map_err(|error| error.in_section(&run.section));
+        let decode =
+            |run: Run| self.decode_run(&run).map_err(|error| error.in_section(&run.section));
         let found = runs.into_iter().map(decode).collect::<Result<_>>()?;
         let is_empty = self.rows.counts().iter().all(|count| *count == 0);
         Ok((found, if is_empty { Vec::new() } else { self.rows.seal(arena)? }))
@@ -210,7 +212,8 @@ impl<R: Rows> Worker<'_, R> {
     fn decode_run(&mut self, run: &Run) -> Result<Found> {
         let Self { input, layout, decoder, rows } = self;
         let is_array = run.members[0].key.is_empty();
-        let is_tabled = layout.tabled.contains(&&*run.section) && (layout.arrays_have_rows || !is_array);
+        let is_tabled =
+            layout.tabled.contains(&&*run.section) && (layout.arrays_have_rows || !is_array);
         let is_indexed = is_tabled || layout.indexed.contains(&&*run.section);
         let before = rows.counts();
         let mut keys = StringList::default();

@@ -30,7 +30,14 @@ impl Error {
     #[cold]
     pub fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         let cause = cause.into();
-        Self(Box::new(Details { kind, cause, file: None, offset: None, section: None, record: None }))
+        Self(Box::new(Details {
+            kind,
+            cause,
+            file: None,
+            offset: None,
+            section: None,
+            record: None,
+        }))
     }
 
     #[cold]

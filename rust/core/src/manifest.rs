@@ -104,7 +104,8 @@ impl Manifest {
             counts[at] += 1;
         }
         let others = [("macro", "macros"), ("doc", "docs"), ("group", "groups")];
-        let others = others.map(|(kind, section)| (kind, self.document.section(section).keys.len()));
+        let others =
+            others.map(|(kind, section)| (kind, self.document.section(section).keys.len()));
         let all = kinds.iter().zip(counts).chain(others).filter(|(_, count)| *count > 0);
         all.map(|(kind, count)| (kind.to_owned(), count)).collect()
     }

@@ -12,31 +12,56 @@ use bytes::{Bytes, BytesMut};
 
 use crate::parallel::lock;
 
+const ALIGNMENT: usize = 16;
 const HUGE_PAGE: usize = 2 << 20;
-/// Clearing a huge page costs about as much as faulting in this many bytes of small ones.
-const WORTH_A_HUGE_PAGE: usize = 256 << 10;
+/// Below this, huge pages waste memory, and one that a hypervisor has taken back costs more than
+/// the whole load.
+const WORTH_HUGE_PAGES: usize = 8 << 20;
+const SMALL_PAGE: usize = 4 << 10;
 
-/// Aligns a fresh buffer to a huge page, and backs its first `expected` bytes with them.
-fn with_huge_pages(expected: usize, allocate: impl FnOnce(usize) -> BytesMut) -> BytesMut {
-    if expected < WORTH_A_HUGE_PAGE || cfg!(not(target_os = "linux")) {
-        return allocate(0);
-    }
-    let mut padded = allocate(2 * HUGE_PAGE);
-    let buffer = padded.split_off(padded.as_ptr().align_offset(HUGE_PAGE));
+enum Advice {
+    HugePages,
+    /// Faults all the pages in with one call.
+    Populate,
+}
+
+/// Advice is only a hint, so it may fail, and other systems go without.
+fn advise(buffer: &BytesMut, length: usize, advice: Advice) {
     #[cfg(target_os = "linux")]
     {
-        let length = (expected / HUGE_PAGE).max(1) * HUGE_PAGE;
-        let start = buffer.as_ptr().cast_mut().cast();
-        // SAFETY: the range lies within the buffer, and this advice never changes its contents.
-        unsafe { libc::madvise(start, length.min(buffer.capacity()), libc::MADV_HUGEPAGE) };
+        let skip = buffer.as_ptr().align_offset(SMALL_PAGE);
+        let length = length.min(buffer.capacity()).saturating_sub(skip) / SMALL_PAGE * SMALL_PAGE;
+        let advice = match advice {
+            Advice::HugePages => libc::MADV_HUGEPAGE,
+            Advice::Populate => libc::MADV_POPULATE_WRITE,
+        };
+        let start = buffer.as_ptr().wrapping_add(skip).cast_mut().cast();
+        // SAFETY: the range lies within the buffer, and neither advice changes its contents.
+        unsafe { libc::madvise(start, length, advice) };
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = (buffer, length, advice, SMALL_PAGE);
+}
+
+/// Allocates at least `size` bytes, aligned for Arrow, and in huge pages if that pays.
+fn allocate(size: usize, make: fn(usize) -> BytesMut) -> BytesMut {
+    let is_large = size >= WORTH_HUGE_PAGES;
+    let alignment = if is_large { HUGE_PAGE } else { ALIGNMENT };
+    let mut padded = make(size + alignment);
+    let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
+    if is_large {
+        advise(&buffer, size, Advice::HugePages);
     }
     buffer
 }
 
-/// `length` zero bytes, which take up memory only once they are written.
+/// `length` zero bytes that are about to be overwritten.
 pub fn zeroed(length: usize) -> BytesMut {
-    let mut buffer = with_huge_pages(length, |padding| BytesMut::zeroed(length + padding));
+    let mut buffer = allocate(length, BytesMut::zeroed);
     buffer.truncate(length);
+    if length < WORTH_HUGE_PAGES {
+        advise(&buffer, length, Advice::Populate);
+    }
     buffer
 }
 
@@ -56,7 +81,7 @@ impl Arena {
         if bytes.is_empty() {
             return Buffer::default();
         }
-        let mut piece = self.take(bytes.len().next_multiple_of(16));
+        let mut piece = self.take(bytes.len().next_multiple_of(ALIGNMENT));
         piece.extend_from_slice(bytes);
         Buffer::from(Bytes::from(piece))
     }
@@ -64,14 +89,20 @@ impl Arena {
     fn take(&self, size: usize) -> BytesMut {
         let mut free = lock(&self.free);
         if free.capacity() < size {
-            let capacity = size.max(self.block);
-            let mut block =
-                with_huge_pages(capacity, |padding| BytesMut::with_capacity(capacity + padding + 16));
-            *free = block.split_off(block.as_ptr().align_offset(16));
+            *free = allocate(size.max(self.block), BytesMut::with_capacity);
         }
         let rest = free.split_off(size);
         std::mem::replace(&mut *free, rest)
     }
+}
+
+/// Room for this many rows spares a small load hundreds of reallocations.
+pub const FIRST_ROWS: usize = 64;
+
+pub fn first_offsets() -> Vec<i32> {
+    let mut offsets = Vec::with_capacity(FIRST_ROWS);
+    offsets.push(0);
+    offsets
 }
 
 /// Text values laid end to end, as Arrow stores them.
@@ -84,7 +115,8 @@ pub struct Strings {
 
 impl Default for Strings {
     fn default() -> Self {
-        Self { text: String::new(), offsets: vec![0], overflowed: false }
+        let text = String::with_capacity(8 * FIRST_ROWS);
+        Self { text, offsets: first_offsets(), overflowed: false }
     }
 }
 
@@ -94,7 +126,7 @@ impl Strings {
     }
 
     /// Adds one value: whatever `write` appends.
-    #[inline]
+    #[inline(always)]
     pub fn push_with(&mut self, write: impl FnOnce(&mut Appender<'_>)) {
         if !self.overflowed {
             write(&mut Appender(&mut self.text));
@@ -115,7 +147,9 @@ impl Strings {
         self.offsets.truncate(1);
         // SAFETY: `text` came from a `String` that can only be appended to, and each offset was
         // its length at some moment. Arrow's own check would read every byte once more.
-        Some(unsafe { StringArray::new_unchecked(OffsetBuffer::new_unchecked(offsets), text, nulls) })
+        Some(unsafe {
+            StringArray::new_unchecked(OffsetBuffer::new_unchecked(offsets), text, nulls)
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Threads scoped to one call. A global pool would hang in a forked child, and Airflow forks.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{panic, thread};
 
 /// How many threads a call may use. The default is every available core.
@@ -15,12 +15,14 @@ impl Threads {
 
     /// The number worth starting for a job that divides into this many pieces.
     pub fn for_pieces(self, pieces: usize) -> usize {
-        if pieces < 2 {
-            return 1;
-        }
-        let allowed = self.0.or_else(|| thread::available_parallelism().ok());
-        allowed.map_or(1, NonZeroUsize::get).min(pieces)
+        self.0.map_or_else(available_cores, NonZeroUsize::get).min(pieces.max(1))
     }
+}
+
+/// Asked once, because the answer takes a dozen system calls: a twentieth of a small load.
+pub fn available_cores() -> usize {
+    static CORES: OnceLock<usize> = OnceLock::new();
+    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, NonZeroUsize::get))
 }
 
 /// A panic in one worker is re-raised by [`on_threads`], so the others may ignore the poison.

@@ -236,7 +236,8 @@ pub(crate) fn distinct<'a>(keys: impl Iterator<Item = Option<&'a str>> + Clone) 
         let (word, mask) = (&mut seen[bit as usize / 64], 1 << (bit % 64));
         if *word & mask != 0 {
             collisions += 1;
-            if collisions > MOST_COLLISIONS || keys.clone().take(at).any(|other| other == Some(key)) {
+            if collisions > MOST_COLLISIONS || keys.clone().take(at).any(|other| other == Some(key))
+            {
                 return false;
             }
         }

@@ -9,7 +9,7 @@ use crate::{Error, Result};
 /// Small enough that threads finish together, and that the rows of the tasks in progress are a
 /// small share of the tables. Each task costs one more chunk in every table.
 const TASKS_PER_THREAD: usize = 8;
-pub const SMALLEST_TASK: usize = 256 << 10;
+pub const SMALLEST_TASK: usize = 192 << 10;
 const LARGEST_TASK: usize = 16 << 20;
 const MOST_MEMBERS: usize = 1 << 16;
 
@@ -41,7 +41,15 @@ pub struct Walk<'a> {
 impl<'a> Walk<'a> {
     pub fn new(input: Input<'a>, start: usize, threads: usize) -> Result<Self> {
         let root = input.open(start)?;
-        Ok(Self { input, threads, root, section: None, tasks_cut: 0, headings: Vec::new(), error: None })
+        Ok(Self {
+            input,
+            threads,
+            root,
+            section: None,
+            tasks_cut: 0,
+            headings: Vec::new(),
+            error: None,
+        })
     }
 
     /// Ends the walk. The earliest error wins: later ones tend to be its echoes, and which of

@@ -39,7 +39,8 @@ pub struct Cursor {
 
 #[cold]
 fn too_deep(offset: usize) -> Error {
-    Error::limit(format!("values are nested deeper than the limit of {MAX_DEPTH} levels")).at(offset)
+    Error::limit(format!("values are nested deeper than the limit of {MAX_DEPTH} levels"))
+        .at(offset)
 }
 
 /// Bytes in a known format.
@@ -99,7 +100,7 @@ impl<'a> Input<'a> {
 
 /// Splits members into runs small enough to decode within the processor's cache.
 pub fn batches(mut members: &[Member]) -> impl Iterator<Item = &[Member]> {
-    const BATCH_BYTES: usize = 24 << 10;
+    const BATCH_BYTES: usize = 16 << 10;
     std::iter::from_fn(move || {
         let limit = members.first()?.key.start + BATCH_BYTES;
         let more = members[1..].iter().take_while(|member| member.value.end <= limit).count();
@@ -119,7 +120,10 @@ pub struct Decoder {
 enum Shape {
     Value,
     /// Consecutive members of a top-level section, without its brackets or header.
-    Members { is_object: bool, count: usize },
+    Members {
+        is_object: bool,
+        count: usize,
+    },
 }
 
 impl Shape {

@@ -40,6 +40,12 @@ fn overlong(length: usize, offset: usize) -> Error {
     invalid(&format!("a declared length of {length} {cause}"), offset)
 }
 
+/// Python could not use it as a key either.
+#[cold]
+fn container_as_key(offset: usize) -> Error {
+    invalid("a key is itself a map or an array", offset)
+}
+
 impl<'a> Reader<'a> {
     #[inline(always)]
     fn fixed<const N: usize>(&mut self) -> Result<[u8; N]> {
@@ -151,7 +157,11 @@ pub(super) fn next_key(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<Span>
     }
     let start = cursor.position;
     if cursor.is_object {
-        cursor.position = skip_value(bytes, start)?;
+        let mut reader = Reader { bytes, at: start };
+        if let Token::Map(_) | Token::Array(_) = reader.token()? {
+            return Err(container_as_key(start));
+        }
+        cursor.position = reader.at;
     }
     Ok(Some(start..cursor.position))
 }
@@ -222,7 +232,7 @@ pub(super) fn decode<'a>(
                 }
             };
             if inner.is_map && inner.pending % 2 == 1 {
-                return Err(invalid("a key is itself a map or an array", start));
+                return Err(container_as_key(start));
             }
             if outer.len() == shape.max_depth() {
                 return Err(too_deep(start));
@@ -230,7 +240,8 @@ pub(super) fn decode<'a>(
             nodes.push(container(is_map, length));
             if length > 0 {
                 outer.push(inner);
-                inner = Open { node: nodes.len() - 1, pending: length << usize::from(is_map), is_map };
+                inner =
+                    Open { node: nodes.len() - 1, pending: length << usize::from(is_map), is_map };
             }
         }
         let Some(parent) = outer.pop() else { break };

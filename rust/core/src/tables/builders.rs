@@ -5,11 +5,13 @@
 use std::sync::Arc;
 
 use arrow_array::types::{Float64Type, Int32Type};
-use arrow_array::{ArrayRef, ArrowPrimitiveType, BooleanArray, ListArray, PrimitiveArray, RecordBatch};
+use arrow_array::{
+    ArrayRef, ArrowPrimitiveType, BooleanArray, ListArray, PrimitiveArray, RecordBatch,
+};
 use arrow_buffer::{BooleanBuffer, NullBuffer, OffsetBuffer, ToByteSlice};
 use arrow_schema::{DataType, Field, Schema};
 
-use crate::memory::{Arena, Strings};
+use crate::memory::{Arena, FIRST_ROWS, Strings, first_offsets};
 use crate::value::Value;
 use crate::{Error, Result, json_text};
 
@@ -29,7 +31,8 @@ pub fn seal_batch(columns: &mut [(&str, &mut dyn Builder)], arena: &Arena) -> Re
         fields.push(Field::new(*name, array.data_type().clone(), true));
         arrays.push(array);
     }
-    Ok(RecordBatch::try_new(Arc::new(Schema::new(fields)), arrays).expect("columns are equally long"))
+    Ok(RecordBatch::try_new(Arc::new(Schema::new(fields)), arrays)
+        .expect("columns are equally long"))
 }
 
 /// Declares a table: a struct with one builder for each column, in order.
@@ -95,19 +98,24 @@ fn seal_nulls(valid: &mut Vec<bool>) -> Option<NullBuffer> {
     Some(NullBuffer::new(seal_bits(valid)))
 }
 
-#[derive(Default)]
 pub struct Text {
     strings: Strings,
     valid: Vec<bool>,
 }
 
+impl Default for Text {
+    fn default() -> Self {
+        Self { strings: Strings::default(), valid: Vec::with_capacity(FIRST_ROWS) }
+    }
+}
+
 impl Text {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: Value<'_>) {
         self.push_str(value.as_str());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_str(&mut self, text: Option<&str>) {
         self.valid.push(text.is_some());
         self.strings.push_with(|out| text.into_iter().for_each(|text| out.push_str(text)));
@@ -128,7 +136,8 @@ impl Text {
     #[inline]
     fn push_json(&mut self, value: Option<Value<'_>>) {
         self.valid.push(value.is_some());
-        self.strings.push_with(|out| value.into_iter().for_each(|value| json_text::write(value, out)));
+        self.strings
+            .push_with(|out| value.into_iter().for_each(|value| json_text::write(value, out)));
     }
 }
 
@@ -150,7 +159,7 @@ pub struct TextList {
 
 impl Default for TextList {
     fn default() -> Self {
-        Self { items: Strings::default(), offsets: vec![0], valid: Vec::new() }
+        Self { items: Strings::default(), offsets: first_offsets(), valid: Vec::new() }
     }
 }
 

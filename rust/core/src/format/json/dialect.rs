@@ -71,7 +71,9 @@ impl Lexer<'_> {
         let mut at = 0;
         while let Some(&byte) = self.text.get(at) {
             at = match byte {
-                b'{' | b'[' if closers.len() == max_depth => return Err(too_deep(self.origin + at)),
+                b'{' | b'[' if closers.len() == max_depth => {
+                    return Err(too_deep(self.origin + at));
+                }
                 b'{' | b'[' => {
                     closers.push(if byte == b'{' { b'}' } else { b']' });
                     at + 1

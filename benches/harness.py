@@ -1,0 +1,65 @@
+"""Runs timings in fresh processes and prints them as Markdown tables."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).parent.parent
+SHARED = Path(os.environ.get("FASTMANIFEST_SHARED", ROOT.parent / "shared"))
+CACHE = ROOT / ".cache/bench"
+DBT_BIN = ROOT / ".venv-dbt/bin"
+COMMAND = Path(sys.executable).with_name("fastmanifest")
+
+
+class Timing(NamedTuple):
+    seconds: float
+    peak_mb: float
+
+    def __str__(self):
+        return duration(self.seconds)
+
+
+def duration(seconds):
+    for unit, scale in (("s", 1), ("ms", 1e3)):
+        if seconds * scale >= 1:
+            return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
+    return f"{seconds * 1e6:.3g} µs"
+
+
+def self_timed(*command, runs):
+    """The median time and the highest peak of a script that prints both as JSON."""
+    outputs = [json.loads(subprocess.check_output(command).splitlines()[-1]) for _ in range(runs)]
+    seconds = statistics.median(output["seconds"] for output in outputs)
+    return Timing(seconds, max(output["peak_mb"] for output in outputs))
+
+
+def whole_process(*command, runs, cwd=None):
+    """The median wall time of a command, start-up included."""
+    return median_seconds(
+        lambda: subprocess.run(command, cwd=cwd, stdout=subprocess.DEVNULL, check=True), runs
+    )
+
+
+def median_seconds(job, runs):
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        result = job()
+        times.append(time.perf_counter() - start)
+        del result
+    return statistics.median(times)
+
+
+def print_header(*titles):
+    print()
+    print_row(*titles)
+    print("|" + "---|" * len(titles))
+
+
+def print_row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

@@ -1,0 +1,56 @@
+"""File to the three main tables, beside the fastest peer."""
+
+import sys
+
+import fastmanifest as fm
+import inputs
+from harness import SHARED, print_header, print_row, self_timed
+from inputs import MSGPACK
+
+SHAPES = ["source-heavy", "test-heavy", "column-heavy", "compiled", "pretty"]
+SHAPES += ["non-ascii", "non-ascii-raw"]
+
+
+def timed(job, path, runs):
+    return self_timed(sys.executable, SHARED / "tools/peers.py", job, path, runs=runs)
+
+
+def large_inputs():
+    yield "1,150 models", inputs.artifact(1150, seed=3)
+    yield "1,150 models, msgpack", inputs.artifact(1150, MSGPACK, seed=3)
+    yield "2,000 models", inputs.artifact(2000)
+    yield "2,000 models, msgpack", inputs.artifact(2000, MSGPACK)
+    yield "10,000 models", inputs.artifact(10_000)
+    yield "10,000 models, msgpack", inputs.artifact(10_000, MSGPACK)
+    for shape in SHAPES:
+        yield shape, inputs.reshaped(shape)
+    yield "public `fivetran-netsuite`, tiled", inputs.public("fivetran-netsuite", 40)
+    yield "public `bouncer-112`, tiled", inputs.public("bouncer-112", 300)
+    yield "2,000 models, tiled 3 times", inputs.tiled(3)
+    yield "2,000 models, tiled 30 times", inputs.tiled(30)
+
+
+def memory_bound(path):
+    """The input, the tables, and a fifth of the input, as a multiple of the input."""
+    manifest = fm.load(path)
+    tables = manifest.tables
+    return 1.2 + (tables.nodes.nbytes + tables.edges.nbytes + tables.columns.nbytes) / manifest.size
+
+
+def main():
+    titles = ("Input", "MB", "fastmanifest", "ns/byte", "msgspec", "Speed-up")
+    print_header(*titles, "Peak/file", "Bound", "msgspec's")
+    for name, path in large_inputs():
+        megabytes = path.stat().st_size / 1e6
+        peer, ours = timed("tables-msgspec", path, 5), timed("tables-fastmanifest", path, 11)
+        speeds = (ours, f"{ours.seconds / megabytes * 1e3:.2f}", peer)
+        peaks = (ours.peak_mb / megabytes, memory_bound(path), peer.peak_mb / megabytes)
+        ratio = f"{peer.seconds / ours.seconds:.1f}x"
+        print_row(name, f"{megabytes:.0f}", *speeds, ratio, *(f"{peak:.2f}" for peak in peaks))
+
+    print_header("Input", "MB", "fastmanifest", "`orjson.loads` alone", "Speed-up")
+    harbor = SHARED / "corpus/harbor/base/manifest.json"
+    for name, path in [("20 models", inputs.artifact(20)), ("harbor", harbor)]:
+        peer, ours = timed("decode-orjson", path, 21), timed("tables-fastmanifest", path, 21)
+        ratio = f"{peer.seconds / ours.seconds:.1f}x"
+        print_row(name, f"{path.stat().st_size / 1e6:.1f}", ours, peer, ratio)

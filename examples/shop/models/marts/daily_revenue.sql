@@ -1,0 +1,3 @@
+{{ config(materialized='incremental', unique_key='day') }}
+
+select day, sum(amount) as revenue from {{ ref('orders') }} group by day

@@ -1,0 +1,1 @@
+select id as order_id, customer_id, day from {{ source('raw', 'orders') }}

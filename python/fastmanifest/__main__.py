@@ -1,0 +1,3 @@
+from fastmanifest.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,31 @@
+"""Keeps a user's text from acting as anything but text where it is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+_BIDI_CONTROLS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
+_CONTROLS = (*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *_BIDI_CONTROLS)
+_ESCAPES = {code: ascii(chr(code))[1:-1] for code in _CONTROLS}
+
+
+def plain(text: object) -> str:
+    """One line that cannot move a terminal's cursor, colour its output or reorder it."""
+    line = str(text)
+    return line if line.isprintable() else line.translate(_ESCAPES)
+
+
+def byte_size(count: float) -> str:
+    for unit in ("B", "kB", "MB"):
+        if count < 999.95:
+            return f"{count:.0f} B" if unit == "B" else f"{count:.1f} {unit}"
+        count /= 1000
+    return f"{count:.1f} GB"
+
+
+def aligned(rows: Iterable[Sequence[object]], alignment: str) -> list[str]:
+    """Indented lines of columns. `alignment` has a `<` or a `>` for each column."""
+    cells = [[plain(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    formats = [f"{side}{width}" for side, width in zip(alignment, widths, strict=False)]
+    return ["  " + "  ".join(map(format, row, formats)).rstrip() for row in cells]

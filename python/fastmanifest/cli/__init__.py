@@ -1,0 +1,54 @@
+"""The `fastmanifest` command. Data goes to stdout, and messages to stderr."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from fastmanifest import FastManifestError, __version__
+from fastmanifest._text import plain
+
+# Each is a module of this package, with `configure(parser)` and `run(arguments)`.
+COMMANDS = {
+    "info": "Show versions, counts by resource type, and bytes by section",
+}
+FAILED = 2
+INTERRUPTED = 130
+
+
+def build_parser(command: str | None) -> argparse.ArgumentParser:
+    """Only the command that will run is imported and configured, to keep start-up short."""
+    parser = argparse.ArgumentParser(prog="fastmanifest", description="Read dbt artifacts.")
+    parser.add_argument("--version", action="version", version=f"fastmanifest {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        if name == command:
+            module = importlib.import_module(f"{__name__}.{name}")
+            module.configure(subparser)
+            subparser.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    arguments = build_parser(words[0] if words else None).parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status: int | None = arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes stdout once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except (FastManifestError, OSError) as error:
+        print(f"fastmanifest: error: {plain(error)}", file=sys.stderr)
+        return FAILED
+    return status or 0

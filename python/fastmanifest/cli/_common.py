@@ -1,0 +1,60 @@
+"""The flags and the output that commands share."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterable
+
+from fastmanifest import Manifest, _core, load
+
+
+def positive(text: str) -> int:
+    if (number := int(text)) < 1:
+        raise ValueError(text)
+    return number
+
+
+def add_manifest_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--manifest",
+        default="target/manifest.json",
+        metavar="PATH",
+        help="a manifest, a snapshot, a project or target folder, or - for stdin "
+        "(default: %(default)s)",
+    )
+    add_reading_flags(parser)
+
+
+def add_reading_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--threads", type=positive, metavar="N", help="default: all cores")
+    parser.add_argument(
+        "--max-bytes",
+        type=positive,
+        default=_core.DEFAULT_MAX_BYTES,
+        metavar="N",
+        help="refuse a larger input (default: 4 GiB)",
+    )
+
+
+def add_output_flag(parser: argparse.ArgumentParser, *formats: str) -> None:
+    """The first format is the default."""
+    parser.add_argument("--output", "-o", choices=formats, default=formats[0])
+    parser.add_argument(
+        "--json", dest="output", action="store_const", const="json", help="same as --output json"
+    )
+
+
+def load_manifest(arguments: argparse.Namespace) -> Manifest:
+    source = sys.stdin.buffer if arguments.manifest == "-" else arguments.manifest
+    return load(source, threads=arguments.threads, max_bytes=arguments.max_bytes)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    sys.stdout.write("".join(f"{line}\n" for line in lines))
+
+
+def print_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value, indent=2, default=lambda other: str(other)))

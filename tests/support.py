@@ -1,0 +1,86 @@
+"""Paths, builders and assertions that several test files use."""
+
+import datetime
+import gzip
+import json
+import os
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgpack
+
+import fastmanifest as fm
+from reference import reading, tables
+
+ROOT = Path(__file__).parent.parent
+HARBOR = ROOT / "tests/data/harbor"
+SHOP = ROOT / "examples/shop"
+SHARED = Path(os.environ.get("FASTMANIFEST_SHARED", ROOT.parent / "shared"))
+LABEL = "https://schemas.getdbt.com/dbt/manifest/v12.json"
+
+
+def unzipped(path):
+    data = path.read_bytes()
+    return gzip.decompress(data) if path.suffix == ".gz" else data
+
+
+def as_json(document, **options):
+    return json.dumps(document, **options).encode()
+
+
+def as_msgpack(document):
+    def extension(value):
+        code = 2 if isinstance(value, datetime.datetime) else 1
+        return msgpack.ExtType(code, value.isoformat().encode())
+
+    return msgpack.packb(document, default=extension)
+
+
+def node(unique_id, parents=(), **fields):
+    kind, package, name = unique_id.split(".", 2)
+    return {
+        "unique_id": unique_id,
+        "resource_type": kind,
+        "package_name": package,
+        "name": name,
+        "fqn": [package, name],
+        "original_file_path": f"models/{name}.sql",
+        "depends_on": {"nodes": list(parents), "macros": []},
+        "config": {"enabled": True},
+    } | fields
+
+
+def document(*nodes, **sections):
+    metadata = {"dbt_schema_version": LABEL, "dbt_version": "1.12.6", "project_name": "p"}
+    metadata["adapter_type"] = "postgres"
+    records = {record["unique_id"]: record for record in nodes}
+    return {"metadata": metadata, "nodes": records, "macros": {}} | sections
+
+
+@contextmanager
+def deep_recursion():
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(10_000)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+
+
+def assert_matches_reference(data, **options):
+    manifest = fm.load(data, **options)
+    with deep_recursion():
+        expected = reading.read(data)
+        # Unlike ==, repr tells 1 from 1.0 and True, equates NaNs, and sees the order of keys.
+        is_same = repr(manifest.to_dict()) == repr(expected)
+        assert is_same, f"to_dict() differs for {data[:2000]!r}"
+        for name, rows in tables.tables(expected).items():
+            table = getattr(manifest.tables, name)
+            table.validate(full=True)
+            assert repr_nan(table.to_pylist()) == repr_nan(rows), name
+    return manifest
+
+
+def repr_nan(rows):
+    return [{key: "NaN" if cell != cell else cell for key, cell in row.items()} for row in rows]
