@@ -24,7 +24,7 @@ def large_inputs():
     yield "10,000 models, msgpack", inputs.artifact(10_000, MSGPACK)
     for shape in SHAPES:
         yield shape, inputs.reshaped(shape)
-    yield "public `fivetran-netsuite`, tiled", inputs.public("fivetran-netsuite", 40)
+    yield "public `fivetran-netsuite`, tiled", inputs.public("fivetran-netsuite", 900)
     yield "public `bouncer-112`, tiled", inputs.public("bouncer-112", 300)
     yield "2,000 models, tiled 3 times", inputs.tiled(3)
     yield "2,000 models, tiled 30 times", inputs.tiled(30)

@@ -14,9 +14,11 @@ use crate::parallel::lock;
 
 const ALIGNMENT: usize = 16;
 const HUGE_PAGE: usize = 2 << 20;
-/// Below this, huge pages waste memory, and one that a hypervisor has taken back costs more than
-/// the whole load.
+/// Below this, a huge page that a virtual machine's host has to back again costs more than the
+/// rest save.
 const WORTH_HUGE_PAGES: usize = 8 << 20;
+/// From here on, a half-used huge page at the end is too small a share to matter.
+const WASTE_IS_SLIGHT: usize = 48 << 20;
 const SMALL_PAGE: usize = 4 << 10;
 
 enum Advice {
@@ -26,43 +28,48 @@ enum Advice {
 }
 
 /// Advice is only a hint, so it may fail, and other systems go without.
-fn advise(buffer: &BytesMut, length: usize, advice: Advice) {
+fn advise(start: *const u8, length: usize, advice: Advice) {
     #[cfg(target_os = "linux")]
     {
-        let skip = buffer.as_ptr().align_offset(SMALL_PAGE);
-        let length = length.min(buffer.capacity()).saturating_sub(skip) / SMALL_PAGE * SMALL_PAGE;
+        let skip = start.align_offset(SMALL_PAGE);
+        let length = length.saturating_sub(skip) / SMALL_PAGE * SMALL_PAGE;
         let advice = match advice {
             Advice::HugePages => libc::MADV_HUGEPAGE,
             Advice::Populate => libc::MADV_POPULATE_WRITE,
         };
-        let start = buffer.as_ptr().wrapping_add(skip).cast_mut().cast();
-        // SAFETY: the range lies within the buffer, and neither advice changes its contents.
+        let start = start.wrapping_add(skip).cast_mut().cast();
+        // SAFETY: neither advice changes what any memory holds.
         unsafe { libc::madvise(start, length, advice) };
     }
     #[cfg(not(target_os = "linux"))]
-    let _ = (buffer, length, advice, SMALL_PAGE);
+    let _ = (start, length, advice, SMALL_PAGE);
 }
 
-/// Allocates at least `size` bytes, aligned for Arrow, and in huge pages if that pays.
-fn allocate(size: usize, make: fn(usize) -> BytesMut) -> BytesMut {
+/// Allocates at least `size` bytes, aligned for Arrow. If that is large, the first `sure_to_fill`
+/// of them are in huge pages.
+fn allocate(size: usize, sure_to_fill: usize, make: fn(usize) -> BytesMut) -> BytesMut {
     let is_large = size >= WORTH_HUGE_PAGES;
     let alignment = if is_large { HUGE_PAGE } else { ALIGNMENT };
     let mut padded = make(size + alignment);
     let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
     if is_large {
-        advise(&buffer, size, Advice::HugePages);
+        advise(buffer.as_ptr(), sure_to_fill, Advice::HugePages);
     }
     buffer
 }
 
-/// `length` zero bytes that are about to be overwritten.
+/// `length` zero bytes, which take up memory only once they are written.
 pub fn zeroed(length: usize) -> BytesMut {
-    let mut buffer = allocate(length, BytesMut::zeroed);
+    let mut buffer = allocate(length, length, BytesMut::zeroed);
     buffer.truncate(length);
-    if length < WORTH_HUGE_PAGES {
-        advise(&buffer, length, Advice::Populate);
-    }
     buffer
+}
+
+/// Faults in memory that is about to be written, at a third of the cost of doing so page by page.
+pub fn populate(start: *const u8, length: usize) {
+    if length >= 4 * SMALL_PAGE {
+        advise(start, length, Advice::Populate);
+    }
 }
 
 /// Hands out the memory of finished Arrow buffers, packed together so that they share pages.
@@ -89,8 +96,12 @@ impl Arena {
     fn take(&self, size: usize) -> BytesMut {
         let mut free = lock(&self.free);
         if free.capacity() < size {
-            *free = allocate(size.max(self.block), BytesMut::with_capacity);
+            let capacity = size.max(self.block);
+            let expected = if capacity < WASTE_IS_SLIGHT { capacity / 2 } else { capacity };
+            *free = allocate(capacity, expected, BytesMut::with_capacity);
         }
+        // Under the lock, or two threads would each clear a huge page for the same address.
+        populate(free.as_ptr(), size);
         let rest = free.split_off(size);
         std::mem::replace(&mut *free, rest)
     }

@@ -77,6 +77,7 @@ fn read_file(path: &Path, options: &Options) -> Result<Bytes> {
     let mut buffer = memory::zeroed(before.len() as usize);
     let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
     let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
+        memory::populate(piece.as_ptr(), piece.len());
         read_at(&file, piece, (number * READ_PIECE) as u64)
     });
     let version = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());

@@ -10,7 +10,7 @@ use crate::{Error, Result};
 /// small share of the tables. Each task costs one more chunk in every table.
 const TASKS_PER_THREAD: usize = 8;
 pub const SMALLEST_TASK: usize = 192 << 10;
-const LARGEST_TASK: usize = 16 << 20;
+const LARGEST_TASK: usize = 4 << 20;
 const MOST_MEMBERS: usize = 1 << 16;
 
 /// A top-level key, and where its value lies.
