@@ -104,3 +104,13 @@ def json_layouts(draw, documents):
     return text.replace("\n", draw(st.sampled_from(["\n", "\r\n"]))).encode(
         errors="backslashreplace"
     )
+
+
+@st.composite
+def graphs(draw, *, acyclic):
+    """A dict from each node to its parents. The ids are in no particular order."""
+    names = draw(st.lists(st.text("abé_", min_size=1, max_size=3), unique=True, max_size=12))
+    ids = [f"model.p.{name}" for name in names]
+    choices = [ids[:at] if acyclic else ids for at in range(len(ids))]
+    parents = [draw(st.sets(st.sampled_from(c), max_size=3)) if c else set() for c in choices]
+    return dict(draw(st.permutations(list(zip(ids, parents, strict=True)))))

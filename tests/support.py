@@ -15,6 +15,7 @@ from reference import reading, tables
 
 ROOT = Path(__file__).parent.parent
 HARBOR = ROOT / "tests/data/harbor"
+ORCHARD = ROOT / "tests/data/orchard"
 SHOP = ROOT / "examples/shop"
 SHARED = Path(os.environ.get("FASTMANIFEST_SHARED", ROOT.parent / "shared"))
 LABEL = "https://schemas.getdbt.com/dbt/manifest/v12.json"
@@ -84,3 +85,43 @@ def assert_matches_reference(data, **options):
 
 def repr_nan(rows):
     return [{key: "NaN" if cell != cell else cell for key, cell in row.items()} for row in rows]
+
+
+def recorded_cases(path):
+    return [json.loads(line) for line in unzipped(path).splitlines()]
+
+
+def disagreements(manifest, cases, **options):
+    """The recorded `dbt ls` calls that `select` answers differently."""
+    wrong = []
+    for case in cases:
+        flags = {key: value for key, value in case.items() if key not in ("expected", "error")}
+        try:
+            answer = manifest.select(**flags, **options).unique_ids
+        except fm.SelectionError:
+            answer = None
+        if answer != case.get("expected"):
+            wrong.append((flags, answer and set(answer) ^ set(case.get("expected", ["an error"]))))
+    assert cases
+    return wrong
+
+
+def from_parents(parents):
+    return fm.load(document(*(node(key, sorted(own)) for key, own in parents.items())))
+
+
+def assert_typed_fields_read(manifest):
+    """Every public attribute of every resource reads, and the record stays whole."""
+    whole = manifest.to_dict()
+    sections = [*tables.NODE_SECTIONS, "macros", "docs", "groups"]
+    records = {key: value for name in sections for key, value in tables.entries(whole.get(name))}
+    assert list(manifest) == list(records)
+    for key, record in records.items():
+        resource = manifest[key]
+        assert repr(resource.to_dict()) == repr(record)
+        assert resource.name == record.get("name", "")
+        views = [resource, getattr(resource, "config", None)]
+        for view in [*views, *getattr(resource, "columns", {}).values()]:
+            for name in dir(view):
+                if not name.startswith("_"):
+                    getattr(view, name)

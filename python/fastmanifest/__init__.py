@@ -1,18 +1,76 @@
 """dbt's exact answers without dbt: manifests as Arrow tables, from a Rust core."""
 
 from fastmanifest._core import __version__
-from fastmanifest.errors import FastManifestError, LimitError, ParseError
+from fastmanifest.errors import (
+    AmbiguousNameError,
+    CycleError,
+    FastManifestError,
+    LimitError,
+    NotFoundError,
+    ParseError,
+    SelectionError,
+)
 from fastmanifest.manifest import Manifest, load
 from fastmanifest.metadata import Metadata
+from fastmanifest.resources import (
+    Analysis,
+    Column,
+    Config,
+    DataTest,
+    Doc,
+    Exposure,
+    Function,
+    Group,
+    Macro,
+    Metric,
+    Model,
+    Node,
+    Operation,
+    Ref,
+    Resource,
+    SavedQuery,
+    Seed,
+    SemanticModel,
+    Snapshot,
+    Source,
+    UnitTest,
+)
+from fastmanifest.selection import Selection
 from fastmanifest.tables import Tables
 
 __all__ = [
+    "AmbiguousNameError",
+    "Analysis",
+    "Column",
+    "Config",
+    "CycleError",
+    "DataTest",
+    "Doc",
+    "Exposure",
     "FastManifestError",
+    "Function",
+    "Group",
     "LimitError",
+    "Macro",
     "Manifest",
     "Metadata",
+    "Metric",
+    "Model",
+    "Node",
+    "NotFoundError",
+    "Operation",
     "ParseError",
+    "Ref",
+    "Resource",
+    "SavedQuery",
+    "Seed",
+    "Selection",
+    "SelectionError",
+    "SemanticModel",
+    "Snapshot",
+    "Source",
     "Tables",
+    "UnitTest",
     "__version__",
     "load",
 ]

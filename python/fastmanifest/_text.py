@@ -29,3 +29,9 @@ def aligned(rows: Iterable[Sequence[object]], alignment: str) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     formats = [f"{side}{width}" for side, width in zip(alignment, widths, strict=False)]
     return ["  " + "  ".join(map(format, row, formats)).rstrip() for row in cells]
+
+
+def indented(text: str, indent: str = "  ") -> list[str]:
+    """The lines of a block of text, each made `plain`."""
+    lines = text.replace("\r\n", "\n").strip("\n").split("\n") if text else []
+    return [(indent + plain(line.expandtabs(4))).rstrip() for line in lines]

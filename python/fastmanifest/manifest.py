@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+import itertools
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal
 
-from fastmanifest import _core
+from fastmanifest import _core, _lookup, resources
 from fastmanifest._frozen import Frozen, lazy
-from fastmanifest._source import Input, Source, resolve
+from fastmanifest._lookup import OfType
+from fastmanifest._source import Input, Source, StrPath, resolve
 from fastmanifest.metadata import Metadata, read_metadata
-from fastmanifest.tables import Tables
+from fastmanifest.resources import Node, Resource
+from fastmanifest.resources.parts import Version
+from fastmanifest.selection import Request, Selection, words
+from fastmanifest.tables import Tables, to_pyarrow
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 MANIFEST_FILES = ("manifest.json", "partial_parse.msgpack")
 
@@ -26,20 +36,50 @@ def load(
 
 
 class Manifest(Frozen):
-    """What `load` returns. It is immutable, thread-safe and picklable."""
+    """What `load` returns. It is immutable, thread-safe and picklable.
 
-    _core: _core.Manifest
+    `manifest[unique_id]` gives any enabled resource, and iterating gives their ids.
+    """
+
+    _native: _core.Manifest
     _input: Input
 
+    nodes: OfType[Node] = OfType(None)
+    """Every member of the graph: all resources but macros, docs and groups."""
+    models: OfType[resources.Model] = OfType("model")
+    sources: OfType[resources.Source] = OfType("source")
+    seeds: OfType[resources.Seed] = OfType("seed")
+    snapshots: OfType[resources.Snapshot] = OfType("snapshot")
+    tests: OfType[resources.DataTest] = OfType("test")
+    unit_tests: OfType[resources.UnitTest] = OfType("unit_test")
+    analyses: OfType[resources.Analysis] = OfType("analysis")
+    operations: OfType[resources.Operation] = OfType("operation")
+    functions: OfType[resources.Function] = OfType("function")
+    exposures: OfType[resources.Exposure] = OfType("exposure")
+    metrics: OfType[resources.Metric] = OfType("metric")
+    semantic_models: OfType[resources.SemanticModel] = OfType("semantic_model")
+    saved_queries: OfType[resources.SavedQuery] = OfType("saved_query")
+    macros: OfType[resources.Macro] = OfType("macro")
+    docs: OfType[resources.Doc] = OfType("doc")
+    groups: OfType[resources.Group] = OfType("group")
+
     def __init__(self, source: Input) -> None:
-        vars(self).update(_core=_core.Manifest(source), _input=source._replace(data=None))
+        vars(self).update(_native=_core.Manifest(source), _input=source._replace(data=None))
 
     def __reduce__(self) -> tuple[type[Manifest], tuple[Input]]:
-        return Manifest, (self._input._replace(data=self._core.data(), max_bytes=self.size),)
+        return Manifest, (self._input._replace(data=self._native.data(), max_bytes=self.size),)
 
     def __repr__(self) -> str:
-        metadata = self.metadata
-        return f"<Manifest of {metadata.project_name!r}, dbt {metadata.dbt_version!r}>"
+        version = self.metadata.dbt_version
+        return f"<Manifest of {self.root_package!r}: {len(self.nodes):,} nodes, dbt {version!r}>"
+
+    def _repr_html_(self) -> str:
+        from fastmanifest._notebook import manifest_html
+
+        return manifest_html(self)
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self)
 
     @property
     def path(self) -> str | None:
@@ -48,28 +88,35 @@ class Manifest(Frozen):
 
     @property
     def format(self) -> Literal["json", "msgpack"]:
-        return self._core.format
+        return self._native.format
 
     @property
     def size(self) -> int:
         """The size in bytes, after decompression."""
-        return self._core.size
+        return self._native.size
 
     @lazy
     def metadata(self) -> Metadata:
-        return read_metadata(self._core.section("metadata"), self._core.section("generated_at"))
+        return read_metadata(
+            *(self._native.section(s).value() for s in ("metadata", "generated_at"))
+        )
+
+    @lazy
+    def root_package(self) -> str | None:
+        """The name of the project that dbt ran in, also for versions that do not state it."""
+        return self._native.root_package()
 
     @lazy
     def tables(self) -> Tables:
-        return Tables(self._core.table)
+        return Tables(self._native.table)
 
     def counts(self) -> dict[str, int]:
         """How many resources there are of each type, leaving out the `disabled` section."""
-        return dict(self._core.counts())
+        return dict(self._native.counts())
 
     def section_sizes(self) -> dict[str, int]:
         """How many bytes each top-level key takes up."""
-        return dict(self._core.section_sizes())
+        return dict(self._native.section_sizes())
 
     def to_dict(self) -> dict[str, Any]:
         """A fresh copy of the whole file, equal to what `json.load` gives.
@@ -77,4 +124,158 @@ class Manifest(Frozen):
         From a snapshot it is what dbt unpacks, with dates and non-string keys as they are, and
         with the values of environment variables.
         """
-        return self._core.to_dict()
+        return self._native.to_dict()
+
+    # Look-ups
+
+    def __getitem__(self, unique_id: str) -> Any:
+        """Typed as Any, since only the id says which class it is. `models[...]` is precise."""
+        if (resource := self.get(unique_id)) is None:
+            raise _lookup.not_found(self, unique_id, "resource", self.__iter__)
+        return resource
+
+    def get(self, unique_id: str, default: Resource | None = None) -> Resource | None:
+        return _lookup.find(self, unique_id) or default
+
+    def __contains__(self, unique_id: object) -> bool:
+        return _lookup.find(self, unique_id) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return itertools.chain(self.nodes, self.macros, self.docs, self.groups)
+
+    @property
+    def disabled(self) -> Mapping[str, Sequence[Resource]]:
+        """Disabled resources by id. Several definitions can share one."""
+        return _lookup.Disabled(self)
+
+    @lazy
+    def _disabled_records(self) -> dict[str, list[_core.Record]]:
+        by_id: dict[str, list[_core.Record]] = {}
+        for key, record in self._native.disabled():
+            by_id.setdefault(key or str(record.get("unique_id")), []).append(record)
+        return by_id
+
+    @property
+    def selectors(self) -> dict[str, Any]:
+        """The YAML selectors by name, as dbt stores them."""
+        selectors = self._native.section("selectors").value()
+        return selectors if isinstance(selectors, dict) else {}
+
+    def ref(
+        self,
+        *names: str,
+        package: str | None = None,
+        version: Version | None = None,
+        v: Version | None = None,
+        from_package: str | None = None,
+    ) -> resources.Model | resources.Seed | resources.Snapshot:
+        """What dbt's `ref("name")` or `ref("package", "name")` resolves to.
+
+        Without a package it searches the root project, then `from_package` (where the call is
+        written), then all the others. Without a version it gives the latest.
+        """
+        if len(names) not in (1, 2):
+            raise TypeError("ref() takes a name, or a package and a name")
+        package = names[0] if len(names) == 2 else package
+        return _lookup.ref(self, names[-1], package, version or v, from_package)
+
+    def source(
+        self, source_name: str, table_name: str, *, from_package: str | None = None
+    ) -> resources.Source:
+        """What dbt's `source()` resolves to. Packages are searched as in `ref`."""
+        return _lookup.source(self, source_name, table_name, from_package)
+
+    def in_file(self, path: StrPath) -> list[Resource]:
+        """The resources that a file defines or patches, sorted by id.
+
+        `path` is relative to its package, with either slash, and may start with `package://`.
+        """
+        return [self[unique_id] for unique_id in self._native.in_file(os.fspath(path))]
+
+    # The graph. A node is given by its id or as a resource, and lists of ids come back sorted.
+
+    @lazy
+    def _graph(self) -> _core.Graph:
+        return self._native.graph()
+
+    @property
+    def _everything(self) -> _core.Selection:
+        return _core.Selection.of(self._native, None, [])
+
+    def _node_id(self, node: str | Resource) -> str:
+        unique_id = node.unique_id if isinstance(node, Resource) else node
+        if not self._graph.has(unique_id):
+            raise _lookup.not_found(self, unique_id, "node", self.nodes.keys)
+        return unique_id
+
+    def parents(self, node: str | Resource) -> list[str]:
+        return self.ancestors(node, depth=1)
+
+    def children(self, node: str | Resource) -> list[str]:
+        return self.descendants(node, depth=1)
+
+    def ancestors(self, node: str | Resource, depth: int | None = None) -> list[str]:
+        return self._graph.reach(self._node_id(node), True, _checked(depth))
+
+    def descendants(self, node: str | Resource, depth: int | None = None) -> list[str]:
+        return self._graph.reach(self._node_id(node), False, _checked(depth))
+
+    @lazy
+    def parent_map(self) -> Mapping[str, list[str]]:
+        """dbt's `parent_map`, for any input. Unlike `parents`, it keeps ids that are absent."""
+        return _lookup.Neighbours(self, upward=True)
+
+    @lazy
+    def child_map(self) -> Mapping[str, list[str]]:
+        return _lookup.Neighbours(self, upward=False)
+
+    def shortest_path(self, start: str | Resource, end: str | Resource) -> list[str] | None:
+        """The ids from `start` down to `end`, both included, or None if there is no such path."""
+        return self._graph.shortest_path(self._node_id(start), self._node_id(end))
+
+    def reachable_pairs(self, depth: int | None = None, *, max_rows: int = 50_000_000) -> pa.Table:
+        """A row for each `ancestor` and `descendant`, with the shortest `distance` between them."""
+        return to_pyarrow(self._graph.reachable_pairs(_checked(depth), max_rows))
+
+    def macro_users(self, macro: str | resources.Macro) -> list[str]:
+        """The nodes and macros that call a macro, directly or through other macros."""
+        unique_id = macro if isinstance(macro, str) else macro.unique_id
+        if (users := self._graph.macro_users(unique_id)) is None:
+            raise _lookup.not_found(self, unique_id, "macro", self.macros.keys)
+        return users
+
+    def levels(self) -> list[list[str]]:
+        """Ids grouped by their longest path from a root. Raises `CycleError` on a cycle."""
+        return self._everything.levels()
+
+    def topological_order(self) -> list[str]:
+        """Ids by (level, id). Raises `CycleError` on a cycle."""
+        return self._everything.topological_order()
+
+    def select(
+        self,
+        select: str | Iterable[str] | None = None,
+        exclude: str | Iterable[str] | None = None,
+        *,
+        selector: str | None = None,
+        indirect_selection: str | None = "eager",
+        resource_types: str | Iterable[str] | None = None,
+        exclude_resource_types: str | Iterable[str] | None = None,
+    ) -> Selection:
+        """What `dbt ls` lists for the flags of the same names. Raises `SelectionError` where dbt
+        would fail. With nothing to select or exclude, the project's default selector applies."""
+        request = Request(
+            words(select),
+            words(exclude),
+            selector,
+            indirect_selection or "eager",
+            words(resource_types),
+            words(exclude_resource_types),
+        )
+        return Selection(self, _core.Selection(self._native, request))
+
+
+def _checked(depth: int | None) -> int | None:
+    if depth is not None and depth < 0:
+        raise ValueError(f"depth must not be negative, not {depth}")
+    return depth

@@ -66,3 +66,40 @@ class Tables(Frozen):
     def files(self) -> pa.Table:
         """A row for each file that a snapshot tracks. A `manifest.json` has none."""
         return to_pyarrow(self._fetch("files"))
+
+
+class SelectionTables(Frozen):
+    """The rows of a manifest's tables that belong to the selected nodes."""
+
+    _whole: Tables
+    _selection: _core.Selection
+
+    def __init__(self, whole: Tables, selection: _core.Selection) -> None:
+        vars(self).update(_whole=whole, _selection=selection)
+
+    def __repr__(self) -> str:
+        return "<SelectionTables: nodes, edges, columns, tests>"
+
+    def _selected_rows(self, table: pa.Table) -> pa.Table:
+        import pyarrow as pa
+        import pyarrow.compute as pc
+
+        ids = pa.array(self._selection.unique_ids(), pa.string())
+        return table.filter(pc.is_in(table["unique_id"], value_set=ids))
+
+    @lazy
+    def nodes(self) -> pa.Table:
+        return self._selected_rows(self._whole.nodes)
+
+    @lazy
+    def edges(self) -> pa.Table:
+        """Edges between selected nodes. A path through unselected nodes is kept as one edge."""
+        return to_pyarrow(self._selection.edge_table())
+
+    @lazy
+    def columns(self) -> pa.Table:
+        return self._selected_rows(self._whole.columns)
+
+    @lazy
+    def tests(self) -> pa.Table:
+        return self._selected_rows(self._whole.tests)

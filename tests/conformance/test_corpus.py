@@ -6,7 +6,7 @@ import tarfile
 import pytest
 
 import fastmanifest as fm
-from support import SHARED, as_json, assert_matches_reference, unzipped
+from support import SHARED, as_json, assert_matches_reference, assert_typed_fields_read, unzipped
 
 CORPUS = SHARED / "corpus"
 NAMES = ("manifest.json", "partial_parse.msgpack")
@@ -23,6 +23,17 @@ def find(names):
 @find(NAMES)
 def test_artifact(path):
     assert_matches_reference(unzipped(path))
+
+
+@pytest.mark.parametrize("folder", sorted(CORPUS.glob("public/*/")), ids=lambda path: path.name)
+def test_typed_queries_and_selection_on_every_version(folder):
+    manifest = fm.load(folder)
+    assert_typed_fields_read(manifest)
+    assert sorted(manifest.topological_order()) == sorted(manifest.nodes)
+    enabled = sorted(key for key, model in manifest.models.items() if model.config.enabled)
+    assert manifest.select("resource_type:model", resource_types="model").unique_ids == enabled
+    for model in map(manifest.models.get, enabled):
+        assert model in manifest.in_file(f"{model.package_name}://{model.original_file_path}")
 
 
 @find(OTHERS)

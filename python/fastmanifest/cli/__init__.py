@@ -15,6 +15,9 @@ from fastmanifest._text import plain
 # Each is a module of this package, with `configure(parser)` and `run(arguments)`.
 COMMANDS = {
     "info": "Show versions, counts by resource type, and bytes by section",
+    "ls": "List the selected resources, as `dbt ls` does",
+    "show": "Describe one resource",
+    "lineage": "Draw a selection as a tree, Mermaid or DOT",
 }
 FAILED = 2
 INTERRUPTED = 130
@@ -48,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
-    except (FastManifestError, OSError) as error:
+    except (FastManifestError, OSError, UnicodeError) as error:
         print(f"fastmanifest: error: {plain(error)}", file=sys.stderr)
         return FAILED
     return status or 0

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 
 from fastmanifest import Manifest, _core, load
+from fastmanifest._text import plain
 
 
 def positive(text: str) -> int:
@@ -39,7 +40,7 @@ def add_reading_flags(parser: argparse.ArgumentParser) -> None:
 
 def add_output_flag(parser: argparse.ArgumentParser, *formats: str) -> None:
     """The first format is the default."""
-    parser.add_argument("--output", "-o", choices=formats, default=formats[0])
+    parser.add_argument("--output", "-o", type=str.lower, choices=formats, default=formats[0])
     parser.add_argument(
         "--json", dest="output", action="store_const", const="json", help="same as --output json"
     )
@@ -58,3 +59,7 @@ def print_json(value: object) -> None:
     import json
 
     print(json.dumps(value, indent=2, default=lambda other: str(other)))
+
+
+def warn(message: str) -> None:
+    print(f"fastmanifest: warning: {plain(message)}", file=sys.stderr)

@@ -2,8 +2,11 @@
 
 mod arrow;
 mod call;
+mod graph;
 mod manifest;
 mod objects;
+mod record;
+mod selection;
 mod source;
 
 use pyo3::prelude::*;
@@ -16,5 +19,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("DEFAULT_MAX_BYTES", fastmanifest_core::source::DEFAULT_MAX_BYTES)?;
     module.add_class::<arrow::PyTable>()?;
     module.add_class::<manifest::PyManifest>()?;
+    module.add_class::<graph::PyGraph>()?;
+    module.add_class::<record::PyRecord>()?;
+    module.add_class::<selection::PySelection>()?;
     Ok(())
 }

@@ -1,6 +1,9 @@
 //! A loaded manifest.
 
+use std::sync::Arc;
+
 use fastmanifest_core::format::Format;
+use fastmanifest_core::kind::Kind;
 use fastmanifest_core::manifest::Manifest;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
@@ -8,18 +11,20 @@ use pyo3::types::{PyBytes, PyDict};
 
 use crate::arrow::PyTable;
 use crate::call::detached;
+use crate::graph::{PyGraph, ids};
 use crate::objects::Converter;
+use crate::record::PyRecord;
 use crate::source::PyInput;
 
 #[pyclass(name = "Manifest", module = "fastmanifest._core", frozen)]
-pub struct PyManifest(pub Manifest);
+pub struct PyManifest(pub Arc<Manifest>);
 
 #[pymethods]
 impl PyManifest {
     #[new]
     fn load(py: Python<'_>, source: PyInput) -> PyResult<Self> {
         let threads = source.threads();
-        detached(py, || Manifest::load(source.read()?, threads)).map(Self)
+        detached(py, || Manifest::load(source.read()?, threads)).map(Arc::new).map(Self)
     }
 
     #[getter]
@@ -44,19 +49,53 @@ impl PyManifest {
         table.map(PyTable).ok_or_else(|| PyKeyError::new_err(name.to_owned()))
     }
 
-    fn section<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        Converter::new(py).span(&self.0.document, self.0.document.section(name).value.clone())
+    fn section(&self, name: &str) -> PyRecord {
+        PyRecord::new(&self.0, self.0.document.section(name).value.clone())
+    }
+
+    fn resource(&self, id: &str) -> Option<(&'static str, PyRecord)> {
+        self.0.resource(id).map(|(kind, span)| (kind.name(), PyRecord::new(&self.0, span)))
+    }
+
+    fn ids(&self, kind: Option<&str>) -> Vec<&str> {
+        self.0.ids(kind.map(Kind::from_name))
+    }
+
+    fn count(&self, kind: Option<&str>) -> usize {
+        let of_kind = |kind| self.0.counts().into_iter().find(|(name, _)| *name == kind);
+        kind.map_or(self.0.nodes.len(), |kind| of_kind(kind).map_or(0, |(_, count)| count))
+    }
+
+    fn named(&self, name: &str) -> Vec<&str> {
+        ids(&self.0, self.0.dictionary("name").rows_of(name))
+    }
+
+    fn in_file(&self, py: Python<'_>, file: &str) -> PyResult<Vec<&str>> {
+        detached(py, || self.0.ids_in_file(file))
+    }
+
+    fn disabled(&self, py: Python<'_>) -> PyResult<Vec<(&str, PyRecord)>> {
+        let records = detached(py, || self.0.disabled_records())?;
+        Ok(records.into_iter().map(|(id, span)| (id, PyRecord::new(&self.0, span))).collect())
+    }
+
+    fn root_package(&self, py: Python<'_>) -> PyResult<Option<&str>> {
+        detached(py, || self.0.root_package())
+    }
+
+    fn graph(&self) -> PyGraph {
+        PyGraph(Arc::clone(&self.0))
     }
 
     fn section_sizes(&self) -> Vec<(&str, usize)> {
         self.0.document.sections.iter().map(|section| (&*section.name, section.size)).collect()
     }
 
-    fn counts(&self) -> Vec<(String, usize)> {
+    fn counts(&self) -> Vec<(&str, usize)> {
         self.0.counts()
     }
 
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        Converter::new(py).document(&self.0.document)
+        Converter::new(py, true).document(&self.0.document)
     }
 }

@@ -16,15 +16,17 @@ const MOST_SHARED: usize = 1 << 14;
 
 pub struct Converter<'py> {
     py: Python<'py>,
+    shares: bool,
     shared: HashMap<Box<str>, Bound<'py, PyAny>>,
 }
 
 impl<'py> Converter<'py> {
-    pub fn new(py: Python<'py>) -> Self {
-        Self { py, shared: HashMap::default() }
+    /// Sharing strings pays only when there is much to convert.
+    pub fn new(py: Python<'py>, shares: bool) -> Self {
+        Self { py, shares, shared: HashMap::default() }
     }
 
-    pub fn span(&mut self, document: &Document, span: Span) -> PyResult<Bound<'py, PyAny>> {
+    fn span(&mut self, document: &Document, span: Span) -> PyResult<Bound<'py, PyAny>> {
         let mut decoder = Decoder::default();
         let tape = document.decode(&mut decoder, span).or_raise(self.py)?;
         self.value(tape.root())
@@ -84,7 +86,7 @@ impl<'py> Converter<'py> {
     }
 
     fn string(&mut self, text: &str) -> Bound<'py, PyAny> {
-        if text.len() > LONGEST_SHARED {
+        if !self.shares || text.len() > LONGEST_SHARED {
             return PyString::new(self.py, text).into_any();
         }
         if let Some(known) = self.shared.get(text) {

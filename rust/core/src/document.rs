@@ -3,6 +3,7 @@
 //! Reading it decodes every byte once, on all cores, and offers each record to a set of tables
 //! on the way. Everything else is decoded again from the bytes when it is asked for.
 
+use std::borrow::Cow;
 use std::sync::Mutex;
 
 use arrow_array::RecordBatch;
@@ -149,6 +150,35 @@ impl Document {
         Ok(read(tape.root()))
     }
 
+    /// The members of the value at `span`, undecoded.
+    pub fn members(&self, span: &Span) -> Result<Vec<Member>> {
+        if span.is_empty() { Ok(Vec::new()) } else { self.input().members(span.start) }
+    }
+
+    /// Where one field of a record lies, found without decoding the others. Empty if missing.
+    pub fn field(&self, record: &Span, key: &str) -> Result<Span> {
+        Ok(self.input().find(&self.members(record)?, key).unwrap_or_default())
+    }
+
+    /// The key and the place of each field of a record.
+    pub fn fields(&self, record: &Span) -> Result<Vec<(Cow<'_, str>, Span)>> {
+        let keyed = self.members(record)?.into_iter().filter(|member| !member.key.is_empty());
+        keyed.map(|member| Ok((self.input().key_text(member.key)?, member.value))).collect()
+    }
+
+    /// Maps `items` in order on all cores, lending each call a decoder.
+    pub fn map_records<Item: Sync, Out: Send>(
+        &self,
+        items: &[Item],
+        work: impl Fn(&mut Decoder, &Item) -> Result<Out> + Sync,
+    ) -> Result<Vec<Out>> {
+        const ITEMS_PER_TASK: usize = 256;
+        let tasks = parallel::map(self.threads, items.chunks(ITEMS_PER_TASK), |decoder, task| {
+            task.iter().map(|item| work(decoder, item)).collect::<Result<Vec<_>>>()
+        });
+        Ok(tasks.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
     /// Builds the tables of `R` from the given records, on all cores.
     pub fn tabulate<R: Rows>(&self, records: &[(&str, Span)]) -> Result<Vec<Table>> {
         const RECORDS_PER_TASK: usize = 1024;
@@ -220,7 +250,7 @@ impl<R: Rows> Worker<'_, R> {
         for batch in format::batches(&run.members) {
             let tape = decoder.members(*input, batch).map_err(|error| {
                 let culprit = containing(batch, error.0.offset.unwrap_or_default());
-                error.in_record(input.key_text(culprit.key.clone()).ok())
+                error.in_record(input.key_text(culprit.key.clone()).ok().map(Into::into))
             })?;
             if is_indexed {
                 for (key, record) in tape.root().raw_entries() {

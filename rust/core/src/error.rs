@@ -9,6 +9,10 @@ pub enum ErrorKind {
     Parse,
     Limit,
     Io(io::Error),
+    /// With the offending term.
+    Selection(String),
+    /// With the ids on the cycle, each a parent of the next.
+    Cycle(Vec<String>),
 }
 
 /// Boxed, so that a `Result` in a hot loop stays two words wide.

@@ -1,59 +1,106 @@
-//! Writes values as compact, strict JSON, so that equal values give equal text whatever the
-//! format or the spacing of their file.
+//! Writes values as JSON, so that equal values give equal text whatever the format or the
+//! spacing of their file.
+//!
+//! Tables get compact, strict JSON. With `PYTHON` set, the text is that of Python's `json.dumps`.
 
 use crate::memory::Appender;
 use crate::value::{Exotic, Node, StaticNode, Value};
 
 pub fn to_string(value: Value<'_>) -> String {
     let mut text = String::new();
-    write(value, &mut Appender::new(&mut text));
+    write::<false>(value, &mut Appender::new(&mut text));
     text
 }
 
-/// NaN and the infinities become null, because Polars and DuckDB would reject the whole cell.
+pub fn to_python_string(value: Value<'_>) -> String {
+    let mut text = String::new();
+    write::<true>(value, &mut Appender::new(&mut text));
+    text
+}
+
+/// `text` as it appears inside the JSON of a table.
+pub fn quote(text: &str) -> String {
+    let mut quoted = String::new();
+    write_string::<false>(text, &mut Appender::new(&mut quoted));
+    quoted
+}
+
+/// Adds an entry to the text of an object that is still open.
+pub fn write_python_entry(key: &str, value: Value<'_>, object: &mut String) {
+    let is_first = object.ends_with('{');
+    let out = &mut Appender::new(object);
+    out.push_str(if is_first { "" } else { ", " });
+    write_string::<true>(key, out);
+    out.push_str(": ");
+    write::<true>(value, out);
+}
+
 #[inline(always)]
-pub(crate) fn write(value: Value<'_>, out: &mut Appender<'_>) {
+pub(crate) fn write<const PYTHON: bool>(value: Value<'_>, out: &mut Appender<'_>) {
     match *value.node() {
-        Node::String(text) => write_string(text, out),
+        Node::String(text) => match PYTHON.then(|| value.exotic()).flatten() {
+            Some(Exotic::Surrogates(literal)) => out.push_str(literal),
+            _ => write_string::<PYTHON>(text, out),
+        },
         Node::Static(StaticNode::Null) => out.push_str("null"),
         Node::Static(StaticNode::Bool(true)) => out.push_str("true"),
         Node::Static(StaticNode::Bool(false)) => out.push_str("false"),
         Node::Object { len: 0, .. } => out.push_str("{}"),
         Node::Array { len: 0, .. } => out.push_str("[]"),
-        Node::Object { .. } => write_object(value, out),
-        Node::Array { .. } => write_array(value, out),
-        Node::Static(number) => write_number(value, number, out),
+        Node::Object { .. } => write_object::<PYTHON>(value, out),
+        Node::Array { .. } => write_array::<PYTHON>(value, out),
+        Node::Static(number) => write_number::<PYTHON>(value, number, out),
+    }
+}
+
+#[inline(always)]
+fn separate<const PYTHON: bool>(separator: char, out: &mut Appender<'_>) {
+    out.push(separator);
+    if PYTHON {
+        out.push(' ');
     }
 }
 
 #[inline(never)]
-fn write_object(object: Value<'_>, out: &mut Appender<'_>) {
-    let mut separator = '{';
+fn write_object<const PYTHON: bool>(object: Value<'_>, out: &mut Appender<'_>) {
+    let mut is_first = true;
     object.for_each_entry(|key, value| {
-        out.push(separator);
-        separator = ',';
-        write_string(key, out);
-        out.push(':');
-        write(value, out);
+        if std::mem::take(&mut is_first) {
+            out.push('{')
+        } else {
+            separate::<PYTHON>(',', out)
+        }
+        write_string::<PYTHON>(key, out);
+        separate::<PYTHON>(':', out);
+        write::<PYTHON>(value, out);
     });
     out.push('}');
 }
 
 #[inline(never)]
-fn write_array(array: Value<'_>, out: &mut Appender<'_>) {
+fn write_array<const PYTHON: bool>(array: Value<'_>, out: &mut Appender<'_>) {
     for (at, item) in array.items().enumerate() {
-        out.push(if at == 0 { '[' } else { ',' });
-        write(item, out);
+        if at == 0 {
+            out.push('[')
+        } else {
+            separate::<PYTHON>(',', out)
+        }
+        write::<PYTHON>(item, out);
     }
     out.push(']');
 }
 
-fn write_number(value: Value<'_>, number: StaticNode, out: &mut Appender<'_>) {
+fn write_number<const PYTHON: bool>(value: Value<'_>, number: StaticNode, out: &mut Appender<'_>) {
     match (number, value.exotic()) {
         (_, Some(Exotic::BigInt(digits))) => out.push_str(digits),
         (StaticNode::I64(integer), _) => out.push_str(itoa::Buffer::new().format(integer)),
         (StaticNode::U64(integer), _) => out.push_str(itoa::Buffer::new().format(integer)),
         (StaticNode::F64(float), _) if float.is_finite() => out.push_str(&python_float(float)),
+        (StaticNode::F64(float), _) if PYTHON && float.is_nan() => out.push_str("NaN"),
+        (StaticNode::F64(float), _) if PYTHON => {
+            out.push_str(if float > 0.0 { "Infinity" } else { "-Infinity" });
+        }
+        // Polars and DuckDB would reject the whole cell for a NaN.
         _ => out.push_str("null"),
     }
 }
@@ -70,46 +117,41 @@ fn python_float(float: f64) -> String {
     }
 }
 
-#[cold]
-pub(crate) fn scalar_key(key: Value<'_>) -> String {
-    match key.as_f64() {
-        Some(float) if float.is_nan() => "NaN".into(),
-        Some(f64::INFINITY) if key.exotic().is_none() => "Infinity".into(),
-        Some(f64::NEG_INFINITY) if key.exotic().is_none() => "-Infinity".into(),
-        _ => to_string(key),
-    }
+#[inline(always)]
+fn needs_escape<const PYTHON: bool>(byte: u8) -> bool {
+    (byte < b' ') | (byte == b'"') | (byte == b'\\') | (PYTHON & (byte > b'~'))
 }
 
 #[inline(always)]
-fn needs_escape(byte: u8) -> bool {
-    (byte < b' ') | (byte == b'"') | (byte == b'\\')
-}
-
-#[inline(always)]
-fn write_string(text: &str, out: &mut Appender<'_>) {
+fn write_string<const PYTHON: bool>(text: &str, out: &mut Appender<'_>) {
     out.push('"');
-    if text.bytes().fold(false, |found, byte| found | needs_escape(byte)) {
-        write_escaped(text, out);
+    if text.bytes().fold(false, |found, byte| found | needs_escape::<PYTHON>(byte)) {
+        write_escaped::<PYTHON>(text, out);
     } else {
         out.push_str(text);
     }
     out.push('"');
 }
 
-fn write_escaped(mut text: &str, out: &mut Appender<'_>) {
-    while let Some(at) = text.bytes().position(needs_escape) {
+fn write_escaped<const PYTHON: bool>(mut text: &str, out: &mut Appender<'_>) {
+    while let Some(at) = text.bytes().position(needs_escape::<PYTHON>) {
         out.push_str(&text[..at]);
-        match text.as_bytes()[at] {
-            b'"' => out.push_str("\\\""),
-            b'\\' => out.push_str("\\\\"),
-            b'\n' => out.push_str("\\n"),
-            b'\r' => out.push_str("\\r"),
-            b'\t' => out.push_str("\\t"),
-            0x08 => out.push_str("\\b"),
-            0x0c => out.push_str("\\f"),
-            control => out.push_str(&format!("\\u{control:04x}")),
+        let mut rest = text[at..].chars();
+        match rest.next().unwrap_or_default() {
+            '"' => out.push_str("\\\""),
+            '\\' => out.push_str("\\\\"),
+            '\n' => out.push_str("\\n"),
+            '\r' => out.push_str("\\r"),
+            '\t' => out.push_str("\\t"),
+            '\x08' => out.push_str("\\b"),
+            '\x0c' => out.push_str("\\f"),
+            other => {
+                for unit in other.encode_utf16(&mut [0; 2]) {
+                    out.push_str(&format!("\\u{unit:04x}"));
+                }
+            }
         }
-        text = &text[at + 1..];
+        text = rest.as_str();
     }
     out.push_str(text);
 }

@@ -6,12 +6,18 @@
 pub mod artifact;
 pub mod document;
 pub mod error;
+pub mod files;
 pub mod format;
+pub mod graph;
+pub mod index;
 pub mod json_text;
 pub mod keys;
+pub mod kind;
+mod lineage;
 pub mod manifest;
 mod memory;
 pub mod parallel;
+pub mod select;
 pub mod source;
 pub mod tables;
 pub mod value;

@@ -1,8 +1,10 @@
 //! A loaded `manifest.json` or `partial_parse.msgpack`.
 
 use crate::artifact::Artifact;
-use crate::document::{Document, Layout};
+use crate::document::{Document, Layout, Section};
 use crate::format::Span;
+use crate::index::Indexes;
+use crate::kind::Kind;
 use crate::parallel::Threads;
 use crate::source::Source;
 use crate::tables::nodes::{MainRows, NodeRows};
@@ -22,9 +24,13 @@ pub const NODE_SECTIONS: &[&str] = &[
     "functions",
 ];
 
+/// The resources that are not part of the graph.
+pub const OTHER_SECTIONS: [(Kind, &str); 3] =
+    [(Kind::Macro, "macros"), (Kind::Doc, "docs"), (Kind::Group, "groups")];
+
 const LAYOUT: Layout = Layout {
     tabled: NODE_SECTIONS,
-    indexed: &["macros", "docs", "groups", "disabled", "files"],
+    indexed: &["macros", "docs", "groups", "disabled", "files", "selectors"],
     arrays_have_rows: false,
 };
 
@@ -33,6 +39,9 @@ pub struct Manifest {
     pub nodes: Table,
     pub edges: Table,
     pub columns: Table,
+    /// The first row of each section that has rows, and its place among the document's sections.
+    row_sections: Vec<(usize, usize)>,
+    pub(crate) indexes: Indexes,
 }
 
 impl Manifest {
@@ -47,7 +56,62 @@ impl Manifest {
             return Err(error.at(section.value.start).in_file(&document.source.name));
         }
         let [nodes, edges, columns] = tables.try_into().expect("MainRows has three tables");
-        Ok(Self { document, nodes, edges, columns })
+        let (mut row_sections, mut rows) = (Vec::new(), 0);
+        for name in NODE_SECTIONS {
+            let is_it = |section: &Section| section.name == *name && !section.keys.is_empty();
+            if let Some(at) = document.sections.iter().position(is_it) {
+                row_sections.push((rows, at));
+                rows += document.sections[at].keys.len();
+            }
+        }
+        Ok(Self { document, nodes, edges, columns, row_sections, indexes: Indexes::default() })
+    }
+
+    pub fn row(&self, id: &str) -> Option<usize> {
+        let find =
+            |(first, at): &(usize, usize)| Some(first + self.document.sections[*at].keys.find(id)?);
+        self.row_sections.iter().find_map(find)
+    }
+
+    /// The section of a row, and the row's place in it.
+    #[inline]
+    fn locate(&self, row: usize) -> (&Section, usize) {
+        let (first, at) =
+            self.row_sections[self.row_sections.partition_point(|(first, _)| *first <= row) - 1];
+        (&self.document.sections[at], row - first)
+    }
+
+    #[inline]
+    pub fn id(&self, row: usize) -> &str {
+        let (section, at) = self.locate(row);
+        section.keys.get(at)
+    }
+
+    pub fn record(&self, row: usize) -> Span {
+        let (section, at) = self.locate(row);
+        section.records[at].clone()
+    }
+
+    /// The type and the place of any enabled resource.
+    pub fn resource(&self, id: &str) -> Option<(Kind, Span)> {
+        let other = |(kind, section): &(Kind, &str)| {
+            Some((*kind, self.document.section(section).find(id)?))
+        };
+        match self.row(id) {
+            Some(row) => Some((self.kinds()[row], self.record(row))),
+            None => OTHER_SECTIONS.iter().find_map(other),
+        }
+    }
+
+    /// The ids of one type of resource, or of every node.
+    pub fn ids(&self, wanted: Option<Kind>) -> Vec<&str> {
+        match OTHER_SECTIONS.iter().find(|(kind, _)| wanted == Some(*kind)) {
+            Some((_, section)) => self.document.section(section).keys.iter().collect(),
+            None => {
+                let rows = self.rows_of_kind(|kind| wanted.is_none_or(|wanted| wanted == kind));
+                rows.map(|row| self.id(row)).collect()
+            }
+        }
     }
 
     /// The id and the place of each row of `nodes`.
@@ -95,18 +159,12 @@ impl Manifest {
     }
 
     /// How many resources there are of each type, in the order first met.
-    pub fn counts(&self) -> Vec<(String, usize)> {
-        let mut kinds = crate::keys::Keys::default();
-        let mut counts = Vec::new();
-        for kind in self.nodes.text("resource_type").iter() {
-            let at = kinds.intern(kind.unwrap_or("unknown"));
-            counts.resize(kinds.len(), 0);
-            counts[at] += 1;
-        }
-        let others = [("macro", "macros"), ("doc", "docs"), ("group", "groups")];
-        let others =
-            others.map(|(kind, section)| (kind, self.document.section(section).keys.len()));
-        let all = kinds.iter().zip(counts).chain(others).filter(|(_, count)| *count > 0);
-        all.map(|(kind, count)| (kind.to_owned(), count)).collect()
+    pub fn counts(&self) -> Vec<(&str, usize)> {
+        let kinds = self.dictionary("resource_type");
+        let nodes =
+            kinds.values.iter().enumerate().map(|(at, name)| (name, kinds.rows.of(at).len()));
+        let others = OTHER_SECTIONS
+            .map(|(kind, name)| (kind.name(), self.document.section(name).keys.len()));
+        nodes.chain(others).filter(|(_, count)| *count > 0).collect()
     }
 }

@@ -1,8 +1,11 @@
 //! Threads scoped to one call. A global pool would hang in a forked child, and Airflow forks.
 
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{panic, thread};
+
+use once_cell::race::OnceBox;
 
 /// How many threads a call may use. The default is every available core.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,4 +67,40 @@ pub fn in_order<T>(per_thread: Vec<Vec<(usize, T)>>) -> Vec<T> {
     let mut numbered: Vec<_> = per_thread.into_iter().flatten().collect();
     numbered.sort_by_key(|(number, _)| *number);
     numbered.into_iter().map(|(_, piece)| piece).collect()
+}
+
+/// `0..length` in pieces of `size`.
+pub fn ranges(length: usize, size: usize) -> impl ExactSizeIterator<Item = Range<usize>> + Send {
+    (0..length).step_by(size).map(move |start| start..length.min(start + size))
+}
+
+/// Runs some jobs side by side if there are `items` enough to pay for a thread.
+pub fn side_by_side(threads: Threads, items: usize, jobs: &[&(dyn Fn() + Sync)]) {
+    const WORTH_A_THREAD: usize = 4096;
+    let threads = if items < WORTH_A_THREAD { Threads::exactly(1) } else { threads };
+    map(threads, jobs.iter(), |(): &mut (), job| job());
+}
+
+/// A value that is computed on first use. Threads that race each compute it and one wins: waiting
+/// on a lock instead would hang a child that was forked while another thread held it.
+pub struct Lazy<T>(OnceBox<T>);
+
+impl<T> Default for Lazy<T> {
+    fn default() -> Self {
+        Self(OnceBox::new())
+    }
+}
+
+impl<T> Lazy<T> {
+    pub fn get(&self, compute: impl FnOnce() -> T) -> &T {
+        self.0.get_or_init(|| Box::new(compute()))
+    }
+
+    pub fn try_get<E>(&self, compute: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
+        self.0.get_or_try_init(|| compute().map(Box::new))
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.0.get().is_some()
+    }
 }

@@ -50,6 +50,8 @@ impl Drop for Tape<'_> {
 #[derive(Clone, Copy)]
 struct TapeRef<'a>(usize, &'a Exotics);
 
+pub type Entry<'a> = (Cow<'a, str>, Value<'a>);
+
 /// A place in a tape. Asking for the wrong type or a missing key gives nothing, never an error.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
@@ -126,6 +128,62 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// To Python, true and false are the numbers 1 and 0.
+    pub fn as_python_number(self) -> Option<f64> {
+        self.as_f64().or(self.as_bool().map(f64::from))
+    }
+
+    pub fn is_truthy(self) -> bool {
+        match self.node() {
+            Node::String(text) => !text.is_empty(),
+            Node::Object { len, .. } | Node::Array { len, .. } => *len > 0,
+            Node::Static(_) => self.as_python_number().is_some_and(|number| number != 0.0),
+        }
+    }
+
+    /// Python's `==`, except that NaN equals itself.
+    pub fn equals(self, other: Value<'_>) -> bool {
+        match (self.node(), other.node()) {
+            (Node::String(mine), Node::String(theirs)) => {
+                mine == theirs && self.surrogates() == other.surrogates()
+            }
+            (Node::Array { len, .. }, Node::Array { len: other_len, .. }) => {
+                len == other_len && self.items().zip(other.items()).all(|(a, b)| a.equals(b))
+            }
+            (Node::Object { .. }, Node::Object { .. }) => {
+                let [mine, theirs] = [self, other].map(Value::sorted_entries);
+                let same = |(a, b): (&Entry<'_>, &Entry<'_>)| a.0 == b.0 && a.1.equals(b.1);
+                mine.len() == theirs.len() && mine.iter().zip(&theirs).all(same)
+            }
+            (Node::Static(_), Node::Static(_)) => self.equals_scalar(other),
+            _ => false,
+        }
+    }
+
+    fn surrogates(self) -> Option<&'a Exotic> {
+        self.exotic().filter(|exotic| matches!(exotic, Exotic::Surrogates(_)))
+    }
+
+    fn equals_scalar(self, other: Value<'_>) -> bool {
+        let integer = |value: Value<'_>| match *value.node() {
+            Node::Static(StaticNode::I64(number)) => Some(i128::from(number)),
+            Node::Static(StaticNode::U64(number)) => Some(i128::from(number)),
+            _ => None,
+        };
+        let (mine, theirs) = (self.as_python_number(), other.as_python_number());
+        let both_nan = mine.is_some_and(f64::is_nan) && theirs.is_some_and(f64::is_nan);
+        match (integer(self), integer(other)) {
+            (Some(mine), Some(theirs)) => mine == theirs,
+            _ => (mine == theirs || both_nan) && self.exotic() == other.exotic(),
+        }
+    }
+
+    pub fn sorted_entries(self) -> Vec<Entry<'a>> {
+        let mut entries = self.entries();
+        entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        entries
+    }
+
     /// A string as it is, or a number as Python prints it. Versions come as either.
     #[inline]
     pub fn as_label(self) -> Option<Cow<'a, str>> {
@@ -136,7 +194,7 @@ impl<'a> Value<'a> {
     /// are not strings.
     #[inline(always)]
     pub fn as_key(self) -> Cow<'a, str> {
-        self.as_str().map_or_else(|| json_text::scalar_key(self).into(), Cow::Borrowed)
+        self.as_str().map_or_else(|| json_text::to_python_string(self).into(), Cow::Borrowed)
     }
 
     /// This value, or `other` in place of null.
@@ -188,7 +246,10 @@ impl<'a> Value<'a> {
     }
 
     /// The entries that [`Self::for_each_entry`] visits, collected.
-    pub fn entries(self) -> Vec<(Cow<'a, str>, Value<'a>)> {
+    pub fn entries(self) -> Vec<Entry<'a>> {
+        if self.has_distinct_string_keys() {
+            return self.raw_entries().map(|(key, value)| (key.as_key(), value)).collect();
+        }
         let mut places = foldhash::HashMap::default();
         let mut entries = Vec::with_capacity(self.raw_entries().len());
         for (key, value) in self.raw_entries() {

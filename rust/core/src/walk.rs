@@ -104,7 +104,7 @@ impl<'a> Walk<'a> {
     /// Reads the next top-level key, if there is one. A scalar under it is checked on the spot.
     fn enter_section(&mut self, root: &mut Cursor) -> Result<bool> {
         let Some(key) = self.input.next_key(root)? else { return Ok(false) };
-        let name = self.input.key_text(key.clone())?;
+        let name = self.input.key_text(key.clone())?.into_owned();
         let mut value = root.position..root.position;
         let mut enter = || {
             self.section = self.input.open(root.position)?;
@@ -141,7 +141,7 @@ fn read_members(
         let Some(key) = input.next_key(section)? else { return Ok(true) };
         match input.skip_value(section) {
             Ok(value) => members.push(Member { key, value }),
-            Err(error) => return Err(error.in_record(input.key_text(key).ok())),
+            Err(error) => return Err(error.in_record(input.key_text(key).ok().map(Into::into))),
         }
     }
     Ok(false)

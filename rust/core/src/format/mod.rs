@@ -4,8 +4,10 @@
 pub mod json;
 pub mod msgpack;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::memory::utf8;
 use crate::value::{Node, Tape};
 use crate::{Error, Result};
 
@@ -92,9 +94,36 @@ impl<'a> Input<'a> {
         Ok(members)
     }
 
-    /// The text of a key, for the few places that need one outside a tape.
-    pub fn key_text(self, key: Span) -> Result<String> {
-        Ok(Decoder::default().value(self, key)?.root().as_key().into_owned())
+    /// The text of a key that is outside a tape.
+    pub fn key_text(self, key: Span) -> Result<Cow<'a, str>> {
+        match self.plain_key(&key).and_then(utf8) {
+            Some(text) => Ok(text.into()),
+            None => Ok(Decoder::default().value(self, key)?.root().as_key().into_owned().into()),
+        }
+    }
+
+    /// The bytes of a key that needs no decoding, as nearly none does.
+    #[inline]
+    fn plain_key(self, key: &Span) -> Option<&'a [u8]> {
+        match (self.format, &self.bytes[key.clone()]) {
+            (Format::Json, [b'"', text @ .., b'"']) => {
+                text.iter().all(|byte| *byte >= b' ' && *byte != b'\\').then_some(text)
+            }
+            (Format::Msgpack, [0xa0..=0xbf, text @ ..]) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The last value under `key` among `members`.
+    pub fn find(self, members: &[Member], key: &str) -> Option<Span> {
+        let is_it = |member: &&Member| {
+            member.key.len() > key.len()
+                && match self.plain_key(&member.key) {
+                    Some(text) => text == key.as_bytes(),
+                    None => self.key_text(member.key.clone()).is_ok_and(|text| text == key),
+                }
+        };
+        members.iter().rfind(is_it).map(|member| member.value.clone())
     }
 }
 

@@ -45,12 +45,12 @@ macro_rules! table {
             $(pub $column: $builder,)*
         }
 
-        impl $name {
-            pub fn rows(&self) -> usize {
+        impl $crate::tables::Batch for $name {
+            fn rows(&self) -> usize {
                 $crate::tables::builders::Builder::rows(&self.$first)
             }
 
-            pub fn seal_batch(
+            fn seal_batch(
                 &mut self,
                 arena: &$crate::memory::Arena,
             ) -> $crate::Result<arrow_array::RecordBatch> {
@@ -66,23 +66,6 @@ macro_rules! table {
     };
 }
 pub(crate) use table;
-
-/// The part of [`super::Rows`] that is the same for every struct that is a single table.
-macro_rules! one_table {
-    () => {
-        fn counts(&self) -> Vec<usize> {
-            vec![self.rows()]
-        }
-
-        fn seal(
-            &mut self,
-            arena: &$crate::memory::Arena,
-        ) -> $crate::Result<Vec<arrow_array::RecordBatch>> {
-            Ok(vec![self.seal_batch(arena)?])
-        }
-    };
-}
-pub(crate) use one_table;
 
 fn seal_bits(bits: &mut Vec<bool>) -> BooleanBuffer {
     let packed = BooleanBuffer::collect_bool(bits.len(), |at| bits[at]);
@@ -136,8 +119,9 @@ impl Text {
     #[inline]
     fn push_json(&mut self, value: Option<Value<'_>>) {
         self.valid.push(value.is_some());
-        self.strings
-            .push_with(|out| value.into_iter().for_each(|value| json_text::write(value, out)));
+        self.strings.push_with(|out| {
+            value.into_iter().for_each(|value| json_text::write::<false>(value, out))
+        });
     }
 }
 

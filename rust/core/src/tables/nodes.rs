@@ -2,8 +2,8 @@
 
 use arrow_array::RecordBatch;
 
-use super::Rows;
-use super::builders::{Flag, Int, Text, TextList, one_table, table};
+use super::builders::{Flag, Int, Text, TextList, table};
+use super::{Batch, FromRecord, Rows};
 use crate::Result;
 use crate::memory::Arena;
 use crate::value::{Value, distinct, fields};
@@ -103,10 +103,8 @@ impl NodeRows {
     }
 }
 
-impl Rows for NodeRows {
-    one_table!();
-
-    fn push(&mut self, key: &str, record: Value<'_>) {
+impl FromRecord for NodeRows {
+    fn push_record(&mut self, key: &str, record: Value<'_>) {
         let id = if key.is_empty() { record.get("unique_id").as_str() } else { Some(key) };
         self.push_node(id, record);
     }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Rows;
-use super::builders::{Float, Text, TextList, one_table, table};
+use super::FromRecord;
+use super::builders::{Float, Text, TextList, table};
 use crate::value::{Value, fields};
 
 table! {
@@ -22,10 +22,8 @@ table! {
     }
 }
 
-impl Rows for MacroRows {
-    one_table!();
-
-    fn push(&mut self, id: &str, record: Value<'_>) {
+impl FromRecord for MacroRows {
+    fn push_record(&mut self, id: &str, record: Value<'_>) {
         fields!(record =>
             package_name, name, path, original_file_path, patch_path, description, macro_sql,
             raw_sql, depends_on, arguments, meta,
@@ -59,10 +57,8 @@ table! {
     }
 }
 
-impl Rows for TestRows {
-    one_table!();
-
-    fn push(&mut self, id: &str, record: Value<'_>) {
+impl FromRecord for TestRows {
+    fn push_record(&mut self, id: &str, record: Value<'_>) {
         fields!(record => package_name, name, test_metadata, attached_node, column_name, config);
         self.unique_id.push_str(Some(id));
         self.package_name.push(package_name);
@@ -99,10 +95,8 @@ fn env_var_names(env_vars: Value<'_>) -> BTreeSet<&str> {
     sections.flat_map(|(_, names)| names.strings()).chain(env_vars.strings()).collect()
 }
 
-impl Rows for FileRows {
-    one_table!();
-
-    fn push(&mut self, id: &str, record: Value<'_>) {
+impl FromRecord for FileRows {
+    fn push_record(&mut self, id: &str, record: Value<'_>) {
         fields!(record => project_name, parse_file_type, path, checksum, nodes, macros, env_vars);
         fields!(path => project_root, searched_path, relative_path, modification_time);
         self.file_id.push_str(Some(id));

@@ -80,8 +80,12 @@ impl Table {
 
     /// # Panics
     /// If the table has no such column: names come from this crate, never from an input.
+    pub fn position(&self, name: &str) -> usize {
+        self.schema.index_of(name).expect("the column is in the schema")
+    }
+
     pub fn chunks(&self, name: &str) -> impl Iterator<Item = &ArrayRef> + use<'_> {
-        let at = self.schema.index_of(name).expect("the column is in the schema");
+        let at = self.position(name);
         self.batches.iter().map(move |batch| batch.column(at))
     }
 
@@ -119,6 +123,11 @@ pub struct TextListColumn<'a> {
 }
 
 impl<'a> TextListColumn<'a> {
+    pub fn is_null(&self, row: usize) -> bool {
+        let (chunk, at) = self.table.locate(row);
+        self.chunks[chunk].0.is_null(at)
+    }
+
     /// The items of one row; none if it is null.
     #[inline]
     pub fn get(&self, row: usize) -> impl ExactSizeIterator<Item = &'a str> + Clone + use<'a> {

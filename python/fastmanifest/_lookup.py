@@ -1,0 +1,183 @@
+"""Finding a manifest's resources by id, by type and by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
+
+from fastmanifest import _core
+from fastmanifest.errors import AmbiguousNameError, NotFoundError
+from fastmanifest.resources import Model, Node, Resource, Seed, Snapshot, Source
+from fastmanifest.resources.parts import Version
+from fastmanifest.resources.types import CLASSES
+
+if TYPE_CHECKING:
+    from fastmanifest.manifest import Manifest
+
+R = TypeVar("R", bound=Resource)
+
+
+def wrap(manifest: Manifest, unique_id: str, kind: str | None, record: _core.Record) -> Resource:
+    """A type from a newer dbt is a plain `Node`."""
+    return CLASSES.get(kind, Node)(record, manifest, unique_id)
+
+
+def find(manifest: Manifest, unique_id: object) -> Resource | None:
+    found = manifest._native.resource(unique_id) if isinstance(unique_id, str) else None
+    return wrap(manifest, cast(str, unique_id), *found) if found else None
+
+
+def not_found(
+    manifest: Manifest, unique_id: str, what: str, known: Callable[[], Iterable[str]]
+) -> NotFoundError:
+    if unique_id in manifest.disabled:
+        return NotFoundError(unique_id, f"{unique_id!r} is disabled; see `Manifest.disabled`")
+    return NotFoundError(unique_id, f"no {what} has the id {unique_id!r}", known)
+
+
+class Resources(Mapping[str, R], Generic[R]):
+    """A read-only mapping from unique id to resource, in the manifest's order."""
+
+    def __init__(self, manifest: Manifest, kind: str | None) -> None:
+        """No `kind` means every member of the graph."""
+        self._manifest = manifest
+        self._kind = kind
+
+    def __getitem__(self, unique_id: str) -> R:
+        if (resource := self.get(unique_id)) is None:
+            raise not_found(self._manifest, unique_id, self._kind or "node", self.keys)
+        return cast(R, resource)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        resource = find(self._manifest, key)
+        return resource if isinstance(resource, CLASSES.get(self._kind, Node)) else default
+
+    def __contains__(self, unique_id: object) -> bool:
+        return self.get(cast(str, unique_id)) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._manifest._native.ids(self._kind))
+
+    def __len__(self) -> int:
+        return self._manifest._native.count(self._kind)
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} resources of type {self._kind or 'node'}>"
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self)
+
+
+class OfType(Generic[R]):
+    """Declares one of a manifest's mappings."""
+
+    def __init__(self, kind: str | None) -> None:
+        self._kind = kind
+
+    @overload
+    def __get__(self, manifest: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, manifest: Manifest, owner: type) -> Resources[R]: ...
+    def __get__(self, manifest: Manifest | None, owner: type) -> Any:
+        return self if manifest is None else Resources(manifest, self._kind)
+
+
+class Neighbours(Mapping[str, list[str]]):
+    """`parent_map` or `child_map`. It holds no reference to the manifest that caches it, so that
+    dropping the manifest frees its memory at once."""
+
+    def __init__(self, manifest: Manifest, *, upward: bool) -> None:
+        self._native, self._graph, self._upward = manifest._native, manifest._graph, upward
+
+    def __getitem__(self, unique_id: str) -> list[str]:
+        return self._graph.neighbours(unique_id, self._upward)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._native.ids(None))
+
+    def __len__(self) -> int:
+        return self._native.count(None)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class Disabled(Mapping[str, Sequence[Resource]]):
+    def __init__(self, manifest: Manifest) -> None:
+        self._manifest, self._records = manifest, manifest._disabled_records
+
+    def __getitem__(self, unique_id: str) -> Sequence[Resource]:
+        records = self._records[unique_id]
+        return [wrap(self._manifest, unique_id, str(r.get("resource_type")), r) for r in records]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._records)
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} disabled resources>"
+
+
+def ref(
+    manifest: Manifest,
+    name: str,
+    package: str | None,
+    version: Version | None,
+    from_package: str | None,
+) -> Model | Seed | Snapshot:
+    def is_meant(node: Resource) -> bool:
+        if isinstance(node, Model) and node.version is not None:
+            return str(node.version) == str(version) if version else node.is_latest_version
+        return isinstance(node, Model | Seed | Snapshot) and not version
+
+    def names() -> Iterator[str]:
+        for nodes in (manifest.models, manifest.seeds, manifest.snapshots):
+            yield from (unique_id.split(".", 2)[-1] for unique_id in nodes)
+
+    wanted = f"{name}.v{version}" if version else name
+    everywhere = [manifest.root_package, from_package, None]
+    found = _resolve(manifest, name, is_meant, [package] if package else everywhere)
+    if found is None:
+        where = f" in package {package!r}" if package else ""
+        problem = _absence(manifest, name, is_meant, f"model, seed or snapshot {wanted!r}{where}")
+        raise NotFoundError(wanted, problem, names)
+    return cast(Model | Seed | Snapshot, found)
+
+
+def source(manifest: Manifest, name: str, table: str, from_package: str | None) -> Source:
+    def is_meant(node: Resource) -> bool:
+        return isinstance(node, Source) and node.source_name == name
+
+    found = _resolve(manifest, table, is_meant, [manifest.root_package, from_package, None])
+    if found is None:
+        wanted = f"{name}.{table}"
+        problem = _absence(manifest, table, is_meant, f"source {wanted!r}")
+        raise NotFoundError(
+            wanted, problem, lambda: (s.split(".", 2)[-1] for s in manifest.sources)
+        )
+    return cast(Source, found)
+
+
+def _resolve(
+    manifest: Manifest, name: str, is_meant: Callable[[Resource], bool], packages: list[str | None]
+) -> Resource | None:
+    """Searches `packages` in turn, as dbt's `resolve_ref` does. A last None means any package."""
+    named = [manifest.nodes[unique_id] for unique_id in manifest._native.named(name)]
+    nodes = [node for node in named if is_meant(node) and node.config.enabled]
+    for package in filter(None, packages):
+        for node in nodes:
+            if node.package_name == package:
+                return node
+    if packages[-1] is not None or not nodes:
+        return None
+    if len(nodes) > 1:
+        raise AmbiguousNameError(name, sorted(node.unique_id for node in nodes))
+    return nodes[0]
+
+
+def _absence(manifest: Manifest, name: str, is_meant: Callable[[Resource], bool], what: str) -> str:
+    disabled = (node for nodes in manifest.disabled.values() for node in nodes)
+    is_disabled = any(node.name == name and is_meant(node) for node in disabled)
+    return f"the {what} is disabled" if is_disabled else f"there is no {what}"

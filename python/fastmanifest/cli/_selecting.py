@@ -1,0 +1,58 @@
+"""dbt's selection flags, for the commands that take them."""
+
+from __future__ import annotations
+
+import argparse
+import os
+
+from fastmanifest import Selection, SelectionError
+from fastmanifest.cli import _common
+
+
+def _from_environment(name: str) -> str:
+    return os.environ.get(f"DBT_ENGINE_{name}") or os.environ.get(f"DBT_{name}", "")
+
+
+def add_selection_flags(parser: argparse.ArgumentParser) -> None:
+    _common.add_manifest_flags(parser)
+    group = parser.add_argument_group("selection, as in dbt")
+
+    def many(*flags: str, metavar: str, help: str) -> None:
+        group.add_argument(*flags, nargs="+", action="extend", metavar=metavar, help=help)
+
+    many("--select", "-s", metavar="TERM", help="the nodes to include")
+    many("--models", "--model", "-m", metavar="TERM", help="like --select, for models only")
+    many("--exclude", metavar="TERM", help="the nodes to leave out")
+    group.add_argument("--selector", metavar="NAME", help="a selector from selectors.yml")
+    many("--resource-types", "--resource-type", metavar="TYPE", help="also `default` and `all`")
+    many("--exclude-resource-types", "--exclude-resource-type", metavar="TYPE", help="the opposite")
+    group.add_argument(
+        "--indirect-selection",
+        metavar="MODE",
+        default=_from_environment("INDIRECT_SELECTION") or "eager",
+        help="eager (the default), cautious, buildable or empty",
+    )
+    parser.add_argument("--quiet", "-q", action="store_true", help="print no warnings")
+
+
+def select(arguments: argparse.Namespace) -> Selection:
+    if arguments.models and (arguments.select or arguments.resource_types):
+        raise SelectionError("--models cannot be combined with --select or --resource-type")
+    types = arguments.resource_types or _from_environment("RESOURCE_TYPES").split()
+    unwanted = (
+        arguments.exclude_resource_types or _from_environment("EXCLUDE_RESOURCE_TYPES").split()
+    )
+    selection = _common.load_manifest(arguments).select(
+        arguments.models or arguments.select,
+        exclude=arguments.exclude,
+        selector=arguments.selector,
+        indirect_selection=arguments.indirect_selection,
+        resource_types=["model"] if arguments.models else types,
+        exclude_resource_types=[] if arguments.models else unwanted,
+    )
+    if not arguments.quiet:
+        for term in selection.unmatched:
+            _common.warn(f"{term!r} matches no enabled node")
+        if not selection:
+            _common.warn("no nodes selected")
+    return selection

@@ -1,0 +1,162 @@
+"""What resources of several types have in common."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from fastmanifest import _core
+from fastmanifest._frozen import lazy
+from fastmanifest.resources import parts
+from fastmanifest.resources._fields import (
+    Field,
+    Nested,
+    View,
+    mapping,
+    optional,
+    strings,
+    text,
+)
+from fastmanifest.resources.config import Config
+
+if TYPE_CHECKING:
+    from fastmanifest.manifest import Manifest
+    from fastmanifest.resources.types import DataTest
+
+
+class Resource(View):
+    """Anything in a manifest that has a unique id."""
+
+    _manifest: Manifest
+    unique_id: str
+
+    resource_type = text()
+    name = text()
+    package_name = text()
+    path = text()
+    """Relative to the folder that dbt searched, such as `models`."""
+    original_file_path = text()
+    """Relative to the resource's own package."""
+    patch_path = optional(str)
+    """The YAML file that describes it, as `package://path`."""
+    description = text()
+    meta = mapping("meta", "config.meta")
+
+    def __init__(self, record: _core.Record, manifest: Manifest, unique_id: str) -> None:
+        vars(self).update(_record=record, _manifest=manifest, unique_id=unique_id)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.unique_id!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Resource) or self.unique_id != other.unique_id:
+            return False
+        return self._record.is_at(other._record) or self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash(self.unique_id)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        manifest, unique_id = self._manifest, self.unique_id
+        if manifest.get(unique_id) == self:
+            return operator.getitem, (manifest, unique_id)
+        return _disabled, (manifest, unique_id, manifest.disabled[unique_id].index(self))
+
+
+def _disabled(manifest: Manifest, unique_id: str, position: int) -> Resource:
+    return manifest.disabled[unique_id][position]
+
+
+class Node(Resource):
+    """A member of the graph, and a row of the `nodes` table."""
+
+    fqn = strings()
+    tags = strings("tags", "config.tags")
+    group = optional(str, "group", "config.group")
+    config: Nested[Config] = Nested(Config)
+    unrendered_config = mapping()
+    depends_on = Nested(parts.DependsOn)
+    refs = Field(parts.as_refs)
+    sources = Field(parts.as_source_refs)
+    metrics = Field(parts.as_called_names)
+
+
+class Column(View):
+    _node: TableNode
+    name: str
+
+    data_type = optional(str)
+    description = text()
+    quote = optional(bool)
+    tags = strings("tags", "config.tags")
+    meta = mapping("meta", "config.meta")
+
+    def __init__(self, record: _core.Record, node: TableNode, name: str) -> None:
+        vars(self).update(_record=record, _node=node, name=name)
+
+    def __repr__(self) -> str:
+        return f"Column({self.name!r}, data_type={self.data_type!r})"
+
+    @property
+    def constraints(self) -> list[parts.Constraint]:
+        return parts.constraints_of(self)
+
+    @property
+    def tests(self) -> list[DataTest]:
+        return self._node.tests_on(self.name)
+
+
+def _bare(column_name: str) -> str:
+    return column_name.strip('"`[]').casefold()
+
+
+class TableNode(Node):
+    """A node that has a place in the warehouse, or would have if it were stored."""
+
+    database = optional(str)
+    schema = optional(str)
+    relation_name = optional(str)
+
+    @property
+    def columns(self) -> Mapping[str, Column]:
+        """The declared columns by name, in order."""
+        columns = self._column_records
+        return MappingProxyType({name: Column(record, self, name) for name, record in columns})
+
+    @lazy
+    def _column_records(self) -> list[tuple[str, _core.Record]]:
+        children = self._record.child("columns").children()
+        return [(name, record) for name, record in children if name is not None]
+
+    def _children(self, of_type: Mapping[str, Any]) -> list[Any]:
+        manifest = self._manifest
+        ids = manifest.children(self.unique_id) if self.unique_id in manifest.nodes else []
+        return [of_type[child] for child in ids if child in of_type]
+
+    @property
+    def tests(self) -> list[DataTest]:
+        """The data tests on this node. One that only refers to it, such as a `relationships`
+        test of another model, is left out."""
+        tests = self._children(self._manifest.tests)
+        return [test for test in tests if self.unique_id in test.tested_ids]
+
+    def tests_on(self, column: str) -> list[DataTest]:
+        """The data tests on a column, whether or not it is declared. Case and quotes aside."""
+        return [t for t in self.tests if t.column_name and _bare(t.column_name) == _bare(column)]
+
+
+class CodeNode(TableNode):
+    """A node that comes from a file of SQL, Python or CSV."""
+
+    alias = text("alias", "name")
+    language = text(default="sql")
+    raw_code = text("raw_code", "raw_sql")
+    compiled_code = optional(str, "compiled_code", "compiled_sql")
+    """None until dbt has compiled the node."""
+    compiled_path = optional(str)
+    checksum = Field(parts.as_checksum)
+    docs = Nested(parts.Docs)
+    contract = Nested(parts.Contract)
+    functions = Field(parts.as_called_names)

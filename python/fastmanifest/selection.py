@@ -1,0 +1,121 @@
+"""The nodes that a dbt selection picks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from fastmanifest import _core
+from fastmanifest._frozen import Frozen, lazy
+from fastmanifest.tables import SelectionTables
+
+if TYPE_CHECKING:
+    from fastmanifest.manifest import Manifest
+    from fastmanifest.resources import Node
+
+
+class Request(NamedTuple):
+    select: list[str]
+    exclude: list[str]
+    selector: str | None
+    indirect_selection: str
+    resource_types: list[str]
+    exclude_resource_types: list[str]
+
+
+def words(argument: str | Iterable[str] | None) -> list[str]:
+    return [argument] if isinstance(argument, str) else list(argument or ())
+
+
+class Selection(Frozen):
+    """What `Manifest.select` returns. Iterating over it gives typed nodes, sorted by id."""
+
+    manifest: Manifest
+    _native: _core.Selection
+
+    def __init__(self, manifest: Manifest, native: _core.Selection) -> None:
+        vars(self).update(manifest=manifest, _native=native)
+
+    def __len__(self) -> int:
+        return len(self._native)
+
+    def __iter__(self) -> Iterator[Node]:
+        return map(self.manifest.nodes.__getitem__, self.unique_ids)
+
+    def __contains__(self, node: object) -> bool:
+        """Takes a node or its id."""
+        unique_id = getattr(node, "unique_id", node)
+        return isinstance(unique_id, str) and self._native.has(unique_id)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.manifest, self.unique_ids, self.unmatched)
+
+    def __repr__(self) -> str:
+        ids = self.unique_ids
+        shown = ", ".join([*map(repr, ids[:3]), *(["..."] if len(ids) > 3 else [])])
+        return f"<Selection of {len(ids)} [{shown}]>"
+
+    def _repr_html_(self) -> str:
+        from fastmanifest._notebook import selection_html
+
+        return selection_html(self)
+
+    @property
+    def unique_ids(self) -> list[str]:
+        """What `dbt ls` lists, sorted."""
+        return self._native.unique_ids()
+
+    @property
+    def nodes(self) -> list[Node]:
+        return list(self)
+
+    @property
+    def unmatched(self) -> list[str]:
+        """The space-separated terms that matched nothing, which dbt would warn about."""
+        return self._native.unmatched
+
+    @property
+    def edges(self) -> list[tuple[str, str]]:
+        """(parent, child) pairs. A path through unselected nodes is kept as one edge, so these
+        are the dependencies that a task graph needs."""
+        return self._native.edges()
+
+    @lazy
+    def tables(self) -> SelectionTables:
+        return SelectionTables(self.manifest.tables, self._native)
+
+    def levels(self) -> list[list[str]]:
+        """Ids grouped by their longest path from a root of `edges`, and sorted within a level."""
+        return self._native.levels()
+
+    def topological_order(self) -> list[str]:
+        """Ids by (level, id), which is dbt's priority order."""
+        return self._native.topological_order()
+
+    def lines(
+        self,
+        output: Literal["selector", "name", "path", "json"] = "selector",
+        output_keys: Sequence[str] = (),
+    ) -> list[str]:
+        """The lines that `dbt ls --output ... --output-keys ...` prints."""
+        return self._native.lines(output, words(output_keys))
+
+    def to_tree(self) -> str:
+        """The lineage as a tree for a terminal, from the roots down."""
+        from fastmanifest import _lineage
+
+        return _lineage.tree(self)
+
+    def to_mermaid(self) -> str:
+        from fastmanifest import _lineage
+
+        return _lineage.mermaid(self)
+
+    def to_dot(self) -> str:
+        from fastmanifest import _lineage
+
+        return _lineage.dot(self)
+
+
+def _restore(manifest: Manifest, unique_ids: list[str], unmatched: list[str]) -> Selection:
+    return Selection(manifest, _core.Selection.of(manifest._native, unique_ids, unmatched))

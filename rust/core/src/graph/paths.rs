@@ -1,0 +1,116 @@
+//! Questions about paths, answered without enumerating them.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::{Adjacency, Graph, NodeSet};
+use crate::parallel::{self, Threads};
+
+const STARTS_PER_TASK: usize = 256;
+
+/// A breadth-first search whose cost is that of what it finds, not of the whole graph.
+#[derive(Default)]
+struct Search {
+    seen: NodeSet,
+    found: Vec<Step>,
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    node: usize,
+    distance: usize,
+    /// The place in `found` of the step before.
+    previous: usize,
+}
+
+impl Search {
+    /// Everything reached from `start`, which comes first. It goes on from the steps that pass.
+    fn run(&mut self, graph: &Adjacency, start: usize, passes: impl Fn(Step) -> bool) -> &[Step] {
+        self.seen.grow(graph.size());
+        self.found.drain(..).for_each(|step| self.seen.remove(step.node));
+        self.seen.insert(start);
+        self.found.push(Step { node: start, distance: 0, previous: 0 });
+        let mut previous = 0;
+        while let Some(&step) = self.found.get(previous) {
+            if passes(step) {
+                let new = graph.of(step.node).filter(|node| !self.seen.put(*node));
+                self.found.extend(new.map(|node| Step {
+                    node,
+                    distance: step.distance + 1,
+                    previous,
+                }));
+            }
+            previous += 1;
+        }
+        &self.found
+    }
+}
+
+impl Adjacency {
+    /// A shortest path from `start` to the nearest node that `is_goal`, both ends included.
+    pub fn shortest_path(
+        &self,
+        start: usize,
+        is_goal: impl Fn(usize) -> bool,
+    ) -> Option<Vec<usize>> {
+        let mut search = Search::default();
+        let found = search.run(self, start, |step| !is_goal(step.node));
+        let goal = found.iter().find(|step| is_goal(step.node))?;
+        let back = |step: &&Step| (step.distance > 0).then(|| &found[step.previous]);
+        let mut path: Vec<_> =
+            std::iter::successors(Some(goal), back).map(|step| step.node).collect();
+        path.reverse();
+        Some(path)
+    }
+}
+
+impl Graph {
+    /// For each of `starts`, its descendants with their distances. `None` past `most` in all.
+    pub fn distances(
+        &self,
+        starts: &[u32],
+        depth: Option<usize>,
+        most: usize,
+        threads: Threads,
+    ) -> Option<Vec<Vec<(u32, u32)>>> {
+        let total = AtomicUsize::new(0);
+        let tasks = starts.chunks(STARTS_PER_TASK);
+        let found = parallel::map(threads, tasks, |search: &mut Search, starts| {
+            let from = |start: &u32| {
+                let is_near = |step: Step| depth.is_none_or(|depth| step.distance < depth);
+                let steps = &search.run(&self.children, *start as usize, is_near)[1..];
+                let fits = total.fetch_add(steps.len(), Relaxed) + steps.len() <= most;
+                fits.then(|| {
+                    steps.iter().map(|step| (step.node as u32, step.distance as u32)).collect()
+                })
+            };
+            starts.iter().map(from).collect::<Option<Vec<_>>>()
+        });
+        Some(found.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
+    /// For each of `children`, the selected nodes that reach it directly or through unselected
+    /// ones. These are the edges of dbt's `get_subset_graph`.
+    pub fn selected_parents(
+        &self,
+        children: &[usize],
+        selected: &NodeSet,
+        threads: Threads,
+    ) -> Vec<Vec<usize>> {
+        let spanned = self.spanned_by(selected);
+        let passes =
+            |step: Step| step.distance == 0 || (spanned[step.node] && !selected[step.node]);
+        let found = parallel::map(
+            threads,
+            children.chunks(STARTS_PER_TASK),
+            |search: &mut Search, task| {
+                let above = |child: &usize| {
+                    let nodes =
+                        search.run(&self.parents, *child, passes)[1..].iter().map(|step| step.node);
+                    nodes.filter(|node| selected[*node]).collect()
+                };
+                task.iter().map(above).collect::<Vec<_>>()
+            },
+        );
+        found.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,1 @@
+{{ config(severity='Warn') }} select * from {{ ref('apples') }}, {{ ref('plums') }}, {{ source('farm','trees') }}

@@ -1,0 +1,1 @@
+orchard: {target: dev, outputs: {dev: {type: duckdb, path: orchard.duckdb}}}

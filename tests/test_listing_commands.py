@@ -1,0 +1,115 @@
+"""The `ls`, `show` and `lineage` commands."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from support import HARBOR, SHOP, as_json, document, node
+
+HOSTILE = 'a"]-->x\x1b[2J\n<b>&amp;`_c_\\'
+
+
+@pytest.fixture(autouse=True)
+def in_the_shop(monkeypatch):
+    monkeypatch.chdir(SHOP)
+
+
+@pytest.fixture
+def hostile(tmp_path):
+    record = node(f"model.p.{HOSTILE}", description=HOSTILE, raw_code=HOSTILE, tags=[HOSTILE])
+    (tmp_path / "manifest.json").write_bytes(as_json(document(record)))
+    return "--manifest", tmp_path
+
+
+@pytest.mark.parametrize(
+    ("output", "lines"),
+    [
+        (
+            "selector",
+            ["exposure:shop.revenue_board", "shop.marts.orders", "source:shop.raw.orders"],
+        ),
+        ("name", ["revenue_board", "orders", "raw.orders"]),
+        ("path", ["models/schema.yml", "models/marts/orders.sql", "models/schema.yml"]),
+    ],
+)
+def test_ls_outputs(cli, output, lines):
+    flags = ["-s", "orders source:raw.orders", "--select", "exposure:*", "--output", output]
+    assert cli("ls", *flags, "--exclude-resource-type", "test").out.splitlines() == lines
+
+
+def test_ls_output_keys(cli):
+    keys = ["name config.meta", "config.nope", "group", "name"]
+    printed = cli("ls", "-m", "orders", "--output", "json", "--output-keys", *keys).out
+    assert printed == '{"name": "orders", "config.meta": {"owner": "finance"}, "group": null}\n'
+
+
+def test_ls_warns_on_stderr(cli):
+    printed = cli("ls", "-s", "nope")
+    assert printed.out == ""
+    assert "'nope' matches no enabled node" in printed.err
+    assert cli("ls", "-q", "-s", "nope").err == ""
+    assert '"colour:red"' in cli("ls", "-s", "colour:red", status=2).err
+
+
+def test_a_closed_pipe_ends_quietly():
+    command = [sys.executable, "-m", "fastmanifest", "ls", "--json", "--manifest", HARBOR / "base"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_show(cli):
+    text = cli("show", "orders").out
+    for expected in (
+        "model.shop.orders",
+        "The order number.",
+        "model.shop.stg_payments",
+        "group by",
+    ):
+        assert expected in text
+    assert json.loads(cli("show", "raw.orders", "--json").out)["identifier"] == "orders"
+    assert "round(" in cli("show", "to_euros").out
+    assert "did you mean" in cli("show", "ordrs", status=2).err
+    assert "(disabled)" in cli("show", "retired", "--manifest", HARBOR / "base").out
+
+
+def test_lineage_tree(cli):
+    assert cli("lineage", "+orders+1", "--exclude-resource-type", "test").out.splitlines() == [
+        "raw.orders [source]",
+        "└── stg_orders",
+        "    └── orders",
+        "        ├── customer_value",
+        "        └── daily_revenue",
+        "raw.payments [source]",
+        "└── stg_payments",
+        "    └── orders (see above)",
+    ]
+
+
+def test_lineage_keeps_paths_through_unselected_nodes(cli):
+    flags = ["lineage", "-m", "stg_orders", "daily_revenue", "--output"]
+    assert "n1 --> n0" in cli(*flags, "mermaid").out
+    assert "n1 -> n0;" in cli(*flags, "dot").out
+    assert json.loads(cli(*flags, "json").out)["edges"] == [
+        {"parent": "model.shop.stg_orders", "child": "model.shop.daily_revenue"}
+    ]
+
+
+def test_lineage_draws_a_cycle(cli, tmp_path):
+    ring = document(node("model.p.a", ["model.p.b"]), node("model.p.b", ["model.p.a"]))
+    (tmp_path / "manifest.json").write_bytes(as_json(ring))
+    assert cli("lineage", "--manifest", tmp_path).out == "a\n└── b\n    └── a (see above)\n"
+
+
+def test_names_stay_text(cli, hostile):
+    for command in (["ls"], ["lineage"], ["show", f"model.p.{HOSTILE}"]):
+        assert "\x1b" not in cli(*command, *hostile).out
+    assert cli("ls", *hostile).out.count("\n") == 1
+    label = cli("lineage", "-o", "mermaid", *hostile).out.splitlines()[1][6:-2]
+    assert label.startswith("a#34;#93;#45;#45;#62;x") and not set(label) & set('"<>[]`_\\&')
+    assert (
+        r'label="a\"]-->x\\x1b[2J\\n<b>&amp;amp;`_c_\\"'
+        in cli("lineage", "-o", "dot", *hostile).out
+    )
