@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -27,3 +28,9 @@ def cli(capsys):
         return capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A copy of the harbor project that a test may edit."""
+    return shutil.copytree(HARBOR / "project", tmp_path / "mon projet é")

@@ -125,3 +125,16 @@ def assert_typed_fields_read(manifest):
             for name in dir(view):
                 if not name.startswith("_"):
                     getattr(view, name)
+
+
+def edit(project, file, old, new):
+    """None as `old` writes the file, and None as `new` deletes it."""
+    path = project / file
+    if new is None:
+        path.unlink()
+    elif old is None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(new.encode())
+    else:
+        assert old.encode() in path.read_bytes(), (file, old)
+        path.write_bytes(path.read_bytes().replace(old.encode(), new.encode(), 1))

@@ -16,7 +16,8 @@ RECORDINGS = sorted([*HARBOR.glob("selections*"), *ORCHARD.glob("selections*")])
 @pytest.mark.parametrize("artifact", ["manifest.json.gz", "partial_parse.msgpack.gz"])
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_recorded_answers_of_dbt(path, artifact):
-    assert disagreements(fm.load(path.parent / "base" / artifact), recorded_cases(path)) == []
+    manifest = fm.load(path.parent / "base" / artifact, tables=artifact.startswith("manifest"))
+    assert disagreements(manifest, recorded_cases(path)) == []
 
 
 def test_a_manifest_from_windows_gives_the_same_answers(harbor):

@@ -38,8 +38,8 @@ def test_batches_and_threads_do_not_change_the_rows(manifest, padding, encode):
     """Repeats the records until they fill many batches and several tasks."""
     records = [*manifest["nodes"].values(), {"raw_code": '\\"}' * 900 + "x" * padding}]
     manifest["nodes"] = {f"{i}.{j}": r for i in range(200) for j, r in enumerate(records)}
-    for threads in (1, 3):
-        assert_matches_reference(encode(manifest), threads=threads)
+    for threads, tables in ((1, True), (3, True), (3, False)):
+        assert_matches_reference(encode(manifest), threads=threads, tables=tables)
 
 
 @pytest.mark.parametrize("name", ["base/manifest.json", "base/partial_parse.msgpack"])

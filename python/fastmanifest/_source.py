@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from fastmanifest.errors import LimitError, ParseError
 
+MANIFEST_FILES = ("manifest.json", "partial_parse.msgpack")
 COMPRESSED_SUFFIXES = ("", ".gz", ".zst")
 READ_SIZE = 1 << 24
 
@@ -64,9 +65,9 @@ def find_in_folder(folder: str, file_names: Sequence[str]) -> str:
     """Find an artifact in a target folder, or in the target folder of a project."""
     folders = [folder, os.path.join(folder, "target")]
     if os.path.isfile(os.path.join(folder, "dbt_project.yml")):
-        from fastmanifest._project import target_folder
+        from fastmanifest.project.layout import target_folder
 
-        folders = [target_folder(folder), folder]
+        folders = [target_folder(folder, os.environ), folder]
     for place in folders:
         for name in file_names:
             for suffix in COMPRESSED_SUFFIXES:

@@ -50,6 +50,14 @@ class CycleError(FastManifestError):
         self.cycle = list(cycle)
 
 
+class ContractError(FastManifestError):
+    """dbt would stop, because the contracts of the versioned models in `unique_ids` are broken."""
+
+    def __init__(self, message: str, unique_ids: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.unique_ids = list(unique_ids)
+
+
 class NotFoundError(FastManifestError, KeyError):
     """A look-up missed. Near names are worked out only if the message is read."""
 

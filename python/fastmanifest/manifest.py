@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import itertools
 import os
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from fastmanifest import _core, _lookup, resources
 from fastmanifest._frozen import Frozen, lazy
 from fastmanifest._lookup import OfType
-from fastmanifest._source import Input, Source, StrPath, resolve
+from fastmanifest._source import MANIFEST_FILES, Input, Source, StrPath, resolve
+from fastmanifest._state import find_state
 from fastmanifest.metadata import Metadata, read_metadata
 from fastmanifest.resources import Node, Resource
 from fastmanifest.resources.parts import Version
@@ -20,19 +22,44 @@ from fastmanifest.tables import Tables, to_pyarrow
 if TYPE_CHECKING:
     import pyarrow as pa
 
-MANIFEST_FILES = ("manifest.json", "partial_parse.msgpack")
+    from fastmanifest.diff import Diff
+    from fastmanifest.project.checksums import Verification
+
+ARROW_LIBRARIES = ("pyarrow", "polars", "duckdb", "pandas")
 
 
 def load(
-    source: Source, *, threads: int | None = None, max_bytes: int = _core.DEFAULT_MAX_BYTES
+    source: Source,
+    *,
+    threads: int | None = None,
+    max_bytes: int = _core.DEFAULT_MAX_BYTES,
+    tables: bool | None = None,
 ) -> Manifest:
     """Read a `manifest.json` or a `partial_parse.msgpack` of any dbt version.
 
     `source` is a file, a project or target folder, bytes, a binary file object or a dict. It
     may be compressed with gzip or zstd. `threads` defaults to all cores, and `max_bytes` limits
     the size after decompression. Bad input raises `ParseError` or `LimitError`.
+
+    `tables` says whether to build the `nodes` and `columns` tables while reading, which is
+    quickest if they will be used, or on first use, which saves memory if they will not. By
+    default they are built now if a library that could use them has been imported.
     """
-    return Manifest(resolve(source, MANIFEST_FILES, threads, max_bytes))
+    if tables is None:
+        tables = any(name in sys.modules for name in ARROW_LIBRARIES)
+    return Manifest(resolve(source, MANIFEST_FILES, threads, max_bytes), tables)
+
+
+def as_manifest(
+    source: Manifest | Source,
+    file_names: Sequence[str] = MANIFEST_FILES,
+    threads: int | None = None,
+    max_bytes: int = _core.DEFAULT_MAX_BYTES,
+) -> Manifest:
+    """For the functions that take a manifest or anything that `load` does."""
+    if isinstance(source, Manifest):
+        return source
+    return Manifest(resolve(source, file_names, threads, max_bytes))
 
 
 class Manifest(Frozen):
@@ -63,11 +90,11 @@ class Manifest(Frozen):
     docs: OfType[resources.Doc] = OfType("doc")
     groups: OfType[resources.Group] = OfType("group")
 
-    def __init__(self, source: Input) -> None:
-        vars(self).update(_native=_core.Manifest(source), _input=source._replace(data=None))
+    def __init__(self, source: Input, tables: bool = False) -> None:
+        vars(self).update(_native=_core.Manifest(source, tables), _input=source._replace(data=None))
 
     def __reduce__(self) -> tuple[type[Manifest], tuple[Input]]:
-        return Manifest, (self._input._replace(data=self._native.data(), max_bytes=self.size),)
+        return Manifest, (self._input._replace(data=self._native.data()),)
 
     def __repr__(self) -> str:
         version = self.metadata.dbt_version
@@ -89,6 +116,11 @@ class Manifest(Frozen):
     @property
     def format(self) -> Literal["json", "msgpack"]:
         return self._native.format
+
+    @property
+    def is_snapshot(self) -> bool:
+        """Whether this is a `partial_parse.msgpack`, which also lists the project's files."""
+        return self._native.is_snapshot
 
     @property
     def size(self) -> int:
@@ -261,9 +293,16 @@ class Manifest(Frozen):
         indirect_selection: str | None = "eager",
         resource_types: str | Iterable[str] | None = None,
         exclude_resource_types: str | Iterable[str] | None = None,
+        state: Manifest | Source | None = None,
+        sources: Source | None = None,
     ) -> Selection:
         """What `dbt ls` lists for the flags of the same names. Raises `SelectionError` where dbt
-        would fail. With nothing to select or exclude, the project's default selector applies."""
+        would fail. With nothing to select or exclude, the project's default selector applies.
+
+        `state` is an earlier manifest, its file, or a folder of artifacts. `source_status:` also
+        reads the `sources.json` beside this manifest, unless `sources` names another. Where dbt
+        stops on a broken contract, this raises `ContractError`.
+        """
         request = Request(
             words(select),
             words(exclude),
@@ -271,8 +310,25 @@ class Manifest(Frozen):
             indirect_selection or "eager",
             words(resource_types),
             words(exclude_resource_types),
+            find_state(self, state, sources),
         )
         return Selection(self, _core.Selection(self._native, request))
+
+    def diff(self, old: Manifest | Source) -> Diff:
+        """What was added, removed and modified since `old`, and why."""
+        from fastmanifest.diff import Diff
+
+        return Diff(
+            self, as_manifest(old, MANIFEST_FILES, self._input.threads, self._input.max_bytes)
+        )
+
+    def verify(
+        self, project: StrPath = ".", *, env: Mapping[str, str] | None = None
+    ) -> Verification:
+        """Whether this manifest is still true of the files in a checkout."""
+        from fastmanifest.project.checksums import verify
+
+        return verify(self, project, env)
 
 
 def _checked(depth: int | None) -> int | None:

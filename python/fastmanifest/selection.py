@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._state import State
 from fastmanifest.tables import SelectionTables
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ class Request(NamedTuple):
     indirect_selection: str
     resource_types: list[str]
     exclude_resource_types: list[str]
+    state: State
 
 
 def words(argument: str | Iterable[str] | None) -> list[str]:

@@ -18,6 +18,8 @@ COMMANDS = {
     "ls": "List the selected resources, as `dbt ls` does",
     "show": "Describe one resource",
     "lineage": "Draw a selection as a tree, Mermaid or DOT",
+    "diff": "Say what changed since another manifest, and why",
+    "status": "Say what dbt's partial parsing would make of the project now",
 }
 FAILED = 2
 INTERRUPTED = 130

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Iterable
 
@@ -25,6 +26,20 @@ def add_manifest_flags(parser: argparse.ArgumentParser) -> None:
         "(default: %(default)s)",
     )
     add_reading_flags(parser)
+
+
+def from_environment(name: str) -> str:
+    """One of dbt's own environment variables, under either of its prefixes."""
+    return os.environ.get(f"DBT_ENGINE_{name}") or os.environ.get(f"DBT_{name}", "")
+
+
+def add_state_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--state",
+        metavar="PATH",
+        default=from_environment("STATE") or None,
+        help="an earlier manifest, or a folder of artifacts",
+    )
 
 
 def add_reading_flags(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +73,7 @@ def print_lines(lines: Iterable[str]) -> None:
 def print_json(value: object) -> None:
     import json
 
-    print(json.dumps(value, indent=2, default=lambda other: str(other)))
+    print(json.dumps(value, default=str))
 
 
 def warn(message: str) -> None:

@@ -3,14 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import os
 
 from fastmanifest import Selection, SelectionError
 from fastmanifest.cli import _common
-
-
-def _from_environment(name: str) -> str:
-    return os.environ.get(f"DBT_ENGINE_{name}") or os.environ.get(f"DBT_{name}", "")
 
 
 def add_selection_flags(parser: argparse.ArgumentParser) -> None:
@@ -29,8 +24,12 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--indirect-selection",
         metavar="MODE",
-        default=_from_environment("INDIRECT_SELECTION") or "eager",
+        default=_common.from_environment("INDIRECT_SELECTION") or "eager",
         help="eager (the default), cautious, buildable or empty",
+    )
+    _common.add_state_flag(parser)
+    parser.add_argument(
+        "--sources", metavar="PATH", help="the current sources.json (default: beside the manifest)"
     )
     parser.add_argument("--quiet", "-q", action="store_true", help="print no warnings")
 
@@ -38,9 +37,10 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
 def select(arguments: argparse.Namespace) -> Selection:
     if arguments.models and (arguments.select or arguments.resource_types):
         raise SelectionError("--models cannot be combined with --select or --resource-type")
-    types = arguments.resource_types or _from_environment("RESOURCE_TYPES").split()
+    types = arguments.resource_types or _common.from_environment("RESOURCE_TYPES").split()
     unwanted = (
-        arguments.exclude_resource_types or _from_environment("EXCLUDE_RESOURCE_TYPES").split()
+        arguments.exclude_resource_types
+        or _common.from_environment("EXCLUDE_RESOURCE_TYPES").split()
     )
     selection = _common.load_manifest(arguments).select(
         arguments.models or arguments.select,
@@ -49,6 +49,8 @@ def select(arguments: argparse.Namespace) -> Selection:
         indirect_selection=arguments.indirect_selection,
         resource_types=["model"] if arguments.models else types,
         exclude_resource_types=[] if arguments.models else unwanted,
+        state=arguments.state,
+        sources=arguments.sources,
     )
     if not arguments.quiet:
         for term in selection.unmatched:

@@ -37,6 +37,7 @@ fn exception(py: Python<'_>, error: Error) -> PyErr {
         ErrorKind::Limit => raise(py, "LimitError", (message, file, offset, record)),
         ErrorKind::Selection(term) => raise(py, "SelectionError", (message, term)),
         ErrorKind::Cycle(ids) => raise(py, "CycleError", (message, ids)),
+        ErrorKind::Contract(ids) => raise(py, "ContractError", (message, ids)),
         // Given a number, OSError picks its own subclass, such as FileNotFoundError.
         ErrorKind::Io(error) => match error.raw_os_error() {
             Some(code) => {

@@ -48,8 +48,9 @@ impl PyGraph {
 
     fn shortest_path(&self, py: Python<'_>, start: &str, end: &str) -> PyResult<Option<Vec<&str>>> {
         let (start, end) = (row(&self.0, start)?, row(&self.0, end)?);
-        let path =
-            detached(py, || Ok(self.0.graph().children.shortest_path(start, |node| node == end)))?;
+        let path = detached(py, || {
+            Ok(self.0.graph().children.shortest_paths(start, |node| node == end).pop())
+        })?;
         Ok(path.map(|rows| ids(&self.0, rows)))
     }
 

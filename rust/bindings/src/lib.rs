@@ -2,9 +2,11 @@
 
 mod arrow;
 mod call;
+mod diff;
 mod graph;
 mod manifest;
 mod objects;
+mod project;
 mod record;
 mod selection;
 mod source;
@@ -22,5 +24,13 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<graph::PyGraph>()?;
     module.add_class::<record::PyRecord>()?;
     module.add_class::<selection::PySelection>()?;
+    module.add_class::<diff::PyDiff>()?;
+    module.add_function(wrap_pyfunction!(project::checksum, module)?)?;
+    module.add_function(wrap_pyfunction!(project::checksum_files, module)?)?;
+    module.add_function(wrap_pyfunction!(project::compare_files, module)?)?;
+    module.add_function(wrap_pyfunction!(project::content_hashes, module)?)?;
+    module.add_function(wrap_pyfunction!(project::find_files, module)?)?;
+    module.add_function(wrap_pyfunction!(project::known_files, module)?)?;
+    module.add_function(wrap_pyfunction!(diff::unified_diff, module)?)?;
     Ok(())
 }

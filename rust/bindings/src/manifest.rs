@@ -22,9 +22,13 @@ pub struct PyManifest(pub Arc<Manifest>);
 #[pymethods]
 impl PyManifest {
     #[new]
-    fn load(py: Python<'_>, source: PyInput) -> PyResult<Self> {
-        let threads = source.threads();
-        detached(py, || Manifest::load(source.read()?, threads)).map(Arc::new).map(Self)
+    fn load(py: Python<'_>, source: PyInput, whole_tables: bool) -> PyResult<Self> {
+        detached(py, || Manifest::load(&source.into(), whole_tables)).map(Arc::new).map(Self)
+    }
+
+    #[getter]
+    fn is_snapshot(&self) -> bool {
+        self.0.is_snapshot()
     }
 
     #[getter]
@@ -53,6 +57,15 @@ impl PyManifest {
         PyRecord::new(&self.0, self.0.document.section(name).value.clone())
     }
 
+    /// A record of an indexed section. It is empty if there is none.
+    fn record(&self, section: &str, key: &str) -> PyRecord {
+        PyRecord::new(&self.0, self.0.document.section(section).find(key).unwrap_or_default())
+    }
+
+    fn keys(&self, section: &str) -> Vec<&str> {
+        self.0.document.section(section).keys.iter().collect()
+    }
+
     fn resource(&self, id: &str) -> Option<(&'static str, PyRecord)> {
         self.0.resource(id).map(|(kind, span)| (kind.name(), PyRecord::new(&self.0, span)))
     }
@@ -77,6 +90,10 @@ impl PyManifest {
     fn disabled(&self, py: Python<'_>) -> PyResult<Vec<(&str, PyRecord)>> {
         let records = detached(py, || self.0.disabled_records())?;
         Ok(records.into_iter().map(|(id, span)| (id, PyRecord::new(&self.0, span))).collect())
+    }
+
+    fn packages(&self, py: Python<'_>) -> PyResult<Vec<&str>> {
+        detached(py, || Ok(self.0.files()?.packages.iter().collect()))
     }
 
     fn root_package(&self, py: Python<'_>) -> PyResult<Option<&str>> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fastmanifest_core::graph::NodeSet;
 use fastmanifest_core::manifest::Manifest;
 use fastmanifest_core::select::listing::{self, Output};
-use fastmanifest_core::select::{self, Request};
+use fastmanifest_core::select::{self, Request, State};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -13,6 +13,7 @@ use crate::arrow::PyTable;
 use crate::call::detached;
 use crate::graph::{ids, row};
 use crate::manifest::PyManifest;
+use crate::source::PyInput;
 
 /// `fastmanifest.selection.Request`.
 #[derive(FromPyObject)]
@@ -23,6 +24,17 @@ pub struct PyRequest {
     indirect_selection: String,
     resource_types: Vec<String>,
     exclude_resource_types: Vec<String>,
+    state: PyState,
+}
+
+/// `fastmanifest._state.State`.
+#[derive(FromPyObject)]
+struct PyState {
+    manifest: Option<Py<PyManifest>>,
+    manifest_file: Option<PyInput>,
+    run_results: Option<PyInput>,
+    sources: Option<PyInput>,
+    current_sources: Option<PyInput>,
 }
 
 #[pyclass(name = "Selection", module = "fastmanifest._core", frozen)]
@@ -44,6 +56,13 @@ impl PySelection {
             indirect_selection: request.indirect_selection,
             resource_types: request.resource_types,
             exclude_resource_types: request.exclude_resource_types,
+            state: State {
+                manifest: request.state.manifest.map(|old| Arc::clone(&old.get().0)),
+                manifest_file: request.state.manifest_file.map(Into::into),
+                run_results: request.state.run_results.map(Into::into),
+                sources: request.state.sources.map(Into::into),
+                current_sources: request.state.current_sources.map(Into::into),
+            },
         };
         let found = detached(py, || select::select(&manifest.0, &request))?;
         Ok(Self {

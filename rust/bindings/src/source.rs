@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use fastmanifest_core::Result;
 use fastmanifest_core::parallel::Threads;
-use fastmanifest_core::source::{Bytes, Options, Source};
+use fastmanifest_core::source::{Bytes, Location, Options, Place};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -18,16 +17,17 @@ pub struct PyInput {
     max_bytes: u64,
 }
 
-impl PyInput {
-    pub fn threads(&self) -> Threads {
-        Threads::exactly(self.threads.unwrap_or(0))
-    }
+pub fn threads(count: Option<usize>) -> Threads {
+    Threads::exactly(count.unwrap_or(0))
+}
 
-    pub fn read(self) -> Result<Source> {
-        let options = Options { threads: self.threads(), max_bytes: self.max_bytes };
-        match self.data {
-            Some(data) => Source::new(&self.name, Bytes::from_owner(data), &options),
-            None => Source::read(&self.path.unwrap_or_default(), &options),
-        }
+impl From<PyInput> for Location {
+    fn from(input: PyInput) -> Self {
+        let place = match input.data {
+            Some(data) => Place::Memory(Bytes::from_owner(data)),
+            None => Place::File(input.path.unwrap_or_default()),
+        };
+        let options = Options { threads: threads(input.threads), max_bytes: input.max_bytes };
+        Self { name: input.name, place, options }
     }
 }

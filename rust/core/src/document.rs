@@ -172,11 +172,17 @@ impl Document {
         items: &[Item],
         work: impl Fn(&mut Decoder, &Item) -> Result<Out> + Sync,
     ) -> Result<Vec<Out>> {
+        self.map_with(items, work)
+    }
+
+    /// [`Self::map_records`] with any scratch state.
+    pub fn map_with<Item: Sync, Scratch: Default, Out: Send>(
+        &self,
+        items: &[Item],
+        work: impl Fn(&mut Scratch, &Item) -> Result<Out> + Sync,
+    ) -> Result<Vec<Out>> {
         const ITEMS_PER_TASK: usize = 256;
-        let tasks = parallel::map(self.threads, items.chunks(ITEMS_PER_TASK), |decoder, task| {
-            task.iter().map(|item| work(decoder, item)).collect::<Result<Vec<_>>>()
-        });
-        Ok(tasks.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+        parallel::try_map_chunks(self.threads, items, ITEMS_PER_TASK, work)
     }
 
     /// Builds the tables of `R` from the given records, on all cores.

@@ -13,6 +13,8 @@ pub enum ErrorKind {
     Selection(String),
     /// With the ids on the cycle, each a parent of the next.
     Cycle(Vec<String>),
+    /// With the ids of the models.
+    Contract(Vec<String>),
 }
 
 /// Boxed, so that a `Result` in a hot loop stays two words wide.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::Result;
+use crate::format::Span;
 use crate::graph::{Adjacency, NodeSet};
 use crate::keys::Keys;
 use crate::manifest::{Manifest, OTHER_SECTIONS};
@@ -34,7 +35,7 @@ pub enum Resource {
     Node(usize),
     /// A macro, a doc or a group.
     Other(String),
-    Disabled,
+    Disabled(Span),
 }
 
 /// Entries are paths relative to a package. A folder has a lower number than what it holds.
@@ -81,9 +82,14 @@ impl FileTree {
             let tape = document.decode(decoder, record.clone())?;
             Ok(COLUMNS.map(|column| tape.root().get(column).as_str().map(str::to_owned)))
         })?;
-        for ((id, _), cells) in others.iter().zip(&cells) {
-            let resource =
-                || if id.is_empty() { Resource::Disabled } else { Resource::Other((*id).into()) };
+        for ((id, record), cells) in others.iter().zip(&cells) {
+            let resource = || {
+                if id.is_empty() {
+                    Resource::Disabled(record.clone())
+                } else {
+                    Resource::Other((*id).into())
+                }
+            };
             tree.add(cells.each_ref().map(Option::as_deref), resource);
         }
 
@@ -163,7 +169,7 @@ impl Manifest {
             .filter_map(|mention| match &mention.resource {
                 Resource::Node(row) => Some(self.id(*row)),
                 Resource::Other(id) => Some(id),
-                Resource::Disabled => None,
+                Resource::Disabled(_) => None,
             })
             .collect();
         ids.sort_unstable();

@@ -4,6 +4,7 @@
 //! records into rows on the way. Nothing here knows of Python.
 
 pub mod artifact;
+pub mod checksum;
 pub mod document;
 pub mod error;
 pub mod files;
@@ -17,10 +18,15 @@ mod lineage;
 pub mod manifest;
 mod memory;
 pub mod parallel;
+pub mod project;
+pub mod run_artifact;
 pub mod select;
 pub mod source;
+pub mod state;
 pub mod tables;
+mod time;
 pub mod value;
+pub mod version;
 mod walk;
 
 pub use error::{Error, ErrorKind, Result};

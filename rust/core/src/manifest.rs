@@ -5,11 +5,12 @@ use crate::document::{Document, Layout, Section};
 use crate::format::Span;
 use crate::index::Indexes;
 use crate::kind::Kind;
-use crate::parallel::Threads;
-use crate::source::Source;
+use crate::parallel::Lazy;
+use crate::source::Location;
 use crate::tables::nodes::{MainRows, NodeRows};
 use crate::tables::secondary::{FileRows, MacroRows, TestRows};
 use crate::tables::{Rows, Table};
+use crate::version::Version;
 use crate::{Error, Result};
 
 /// The sections whose records are nodes of the graph, in the order dbt writes them.
@@ -36,17 +37,24 @@ const LAYOUT: Layout = Layout {
 
 pub struct Manifest {
     pub document: Document,
+    /// For queries. Its description, code and meta may be blank: see [`Self::whole_tables`].
     pub nodes: Table,
     pub edges: Table,
-    pub columns: Table,
+    whole: Lazy<[Table; 2]>,
     /// The first row of each section that has rows, and its place among the document's sections.
     row_sections: Vec<(usize, usize)>,
     pub(crate) indexes: Indexes,
 }
 
 impl Manifest {
-    pub fn load(source: Source, threads: Threads) -> Result<Self> {
-        let (document, tables) = Document::read::<MainRows>(source, &LAYOUT, threads)?;
+    /// Building the whole tables now is quicker than doing so later, but takes more memory.
+    pub fn load(location: &Location, whole_tables: bool) -> Result<Self> {
+        let read = if whole_tables {
+            Document::read::<MainRows<true>>
+        } else {
+            Document::read::<MainRows<false>>
+        };
+        let (document, tables) = read(location.read()?, &LAYOUT, location.options.threads)?;
         Artifact::Manifest.expect(&document)?;
         let section = document.section("nodes");
         if section.records.is_empty()
@@ -56,6 +64,10 @@ impl Manifest {
             return Err(error.at(section.value.start).in_file(&document.source.name));
         }
         let [nodes, edges, columns] = tables.try_into().expect("MainRows has three tables");
+        let whole = Lazy::default();
+        if whole_tables {
+            whole.get(|| [nodes.clone(), columns]);
+        }
         let (mut row_sections, mut rows) = (Vec::new(), 0);
         for name in NODE_SECTIONS {
             let is_it = |section: &Section| section.name == *name && !section.keys.is_empty();
@@ -64,7 +76,7 @@ impl Manifest {
                 rows += document.sections[at].keys.len();
             }
         }
-        Ok(Self { document, nodes, edges, columns, row_sections, indexes: Indexes::default() })
+        Ok(Self { document, nodes, edges, whole, row_sections, indexes: Indexes::default() })
     }
 
     pub fn row(&self, id: &str) -> Option<usize> {
@@ -135,13 +147,37 @@ impl Manifest {
         Ok(records)
     }
 
+    /// `nodes` and `columns`, with every cell.
+    pub fn whole_tables(&self) -> Result<&[Table; 2]> {
+        self.whole.try_get(|| {
+            let mut tables = self
+                .document
+                .tabulate::<MainRows<true>>(&self.node_records().collect::<Vec<_>>())?;
+            Ok([tables.remove(0), tables.remove(1)])
+        })
+    }
+
+    pub fn metadata_text(&self, key: &str) -> Result<Option<String>> {
+        self.document
+            .with_section("metadata", |metadata| metadata.get(key).as_str().map(str::to_owned))
+    }
+
+    /// A file without a version is from before 0.19.
+    pub fn dbt_version(&self) -> Result<Version> {
+        Ok(self
+            .metadata_text("dbt_version")?
+            .as_deref()
+            .and_then(Version::parse)
+            .unwrap_or(Version(0, 18)))
+    }
+
     /// A table by name. Those beyond the main three are built by this call.
     pub fn table(&self, name: &str) -> Result<Option<Table>> {
         let entries = |section| self.document.section(section).entries().collect::<Vec<_>>();
         Ok(Some(match name {
-            "nodes" => self.nodes.clone(),
+            "nodes" => self.whole_tables()?[0].clone(),
             "edges" => self.edges.clone(),
-            "columns" => self.columns.clone(),
+            "columns" => self.whole_tables()?[1].clone(),
             "macros" => self.tabulate::<MacroRows>(&entries("macros"))?,
             "files" => self.tabulate::<FileRows>(&entries("files"))?,
             "disabled" => self.tabulate::<NodeRows>(&self.disabled_records()?)?,

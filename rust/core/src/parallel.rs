@@ -62,6 +62,19 @@ pub fn map<Item, Scratch: Default, Out: Send>(
     in_order(done)
 }
 
+/// [`map`] for many small items that can fail, handed out `size` at a time.
+pub fn try_map_chunks<Item: Sync, Scratch: Default, Out: Send, E: Send>(
+    threads: Threads,
+    items: &[Item],
+    size: usize,
+    work: impl Fn(&mut Scratch, &Item) -> Result<Out, E> + Sync,
+) -> Result<Vec<Out>, E> {
+    let tasks = map(threads, items.chunks(size), |scratch, task| {
+        task.iter().map(|item| work(scratch, item)).collect::<Result<Vec<_>, E>>()
+    });
+    Ok(tasks.into_iter().collect::<Result<Vec<_>, E>>()?.into_iter().flatten().collect())
+}
+
 /// Merges what the threads made, by the number each piece was handed out under.
 pub fn in_order<T>(per_thread: Vec<Vec<(usize, T)>>) -> Vec<T> {
     let mut numbered: Vec<_> = per_thread.into_iter().flatten().collect();

@@ -2,7 +2,7 @@
 
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8};
@@ -47,22 +47,36 @@ impl Options {
     }
 }
 
-/// An input, with the name that errors call it by.
+pub enum Place {
+    File(PathBuf),
+    Memory(Bytes),
+}
+
+/// An input that has not been read yet.
+pub struct Location {
+    /// What errors call it.
+    pub name: String,
+    pub place: Place,
+    pub options: Options,
+}
+
+/// An input's plain bytes.
 pub struct Source {
     pub name: String,
     pub bytes: Bytes,
 }
 
-impl Source {
-    pub fn read(path: &Path, options: &Options) -> Result<Self> {
-        let name = path.to_string_lossy();
-        let bytes = read_file(path, options).map_err(|error| error.in_file(&name))?;
-        Self::new(&name, bytes, options)
-    }
-
-    pub fn new(name: &str, bytes: impl Into<Bytes>, options: &Options) -> Result<Self> {
-        let bytes = decompress(bytes.into(), options).and_then(to_utf8);
-        Ok(Self { name: name.to_owned(), bytes: bytes.map_err(|error| error.in_file(name))? })
+impl Location {
+    pub fn read(&self) -> Result<Source> {
+        let stored = match &self.place {
+            Place::File(path) => read_file(path, &self.options),
+            Place::Memory(bytes) => Ok(bytes.clone()),
+        };
+        let bytes = stored.and_then(|bytes| decompress(bytes, &self.options)).and_then(to_utf8);
+        Ok(Source {
+            name: self.name.clone(),
+            bytes: bytes.map_err(|error| error.in_file(&self.name))?,
+        })
     }
 }
 

@@ -128,6 +128,18 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// A whole number that fits, even if it is written as a float.
+    pub fn as_i64(self) -> Option<i64> {
+        match *self.node() {
+            Node::Static(StaticNode::I64(number)) => Some(number),
+            Node::Static(StaticNode::U64(number)) => number.try_into().ok(),
+            _ => self
+                .as_f64()
+                .filter(|number| number.fract() == 0.0 && number.abs() < 9e18)
+                .map(|number| number as i64),
+        }
+    }
+
     /// To Python, true and false are the numbers 1 and 0.
     pub fn as_python_number(self) -> Option<f64> {
         self.as_f64().or(self.as_bool().map(f64::from))

@@ -46,20 +46,18 @@ impl Search {
 }
 
 impl Adjacency {
-    /// A shortest path from `start` to the nearest node that `is_goal`, both ends included.
-    pub fn shortest_path(
-        &self,
-        start: usize,
-        is_goal: impl Fn(usize) -> bool,
-    ) -> Option<Vec<usize>> {
+    /// A shortest path from `start` to each node that `is_goal`, both ends included.
+    pub fn shortest_paths(&self, start: usize, is_goal: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
         let mut search = Search::default();
-        let found = search.run(self, start, |step| !is_goal(step.node));
-        let goal = found.iter().find(|step| is_goal(step.node))?;
-        let back = |step: &&Step| (step.distance > 0).then(|| &found[step.previous]);
-        let mut path: Vec<_> =
-            std::iter::successors(Some(goal), back).map(|step| step.node).collect();
-        path.reverse();
-        Some(path)
+        let found = search.run(self, start, |_| true);
+        let path_to = |goal| {
+            let back = |step: &&Step| (step.distance > 0).then(|| &found[step.previous]);
+            let mut path: Vec<_> =
+                std::iter::successors(Some(goal), back).map(|step| step.node).collect();
+            path.reverse();
+            path
+        };
+        found.iter().filter(|step| is_goal(step.node)).map(path_to).collect()
     }
 }
 

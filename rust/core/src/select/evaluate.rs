@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use super::glob::Glob;
 use super::spec::{Depth, Indirect, Method, Operator, Spec, Term, invalid};
+use super::state::{Cache, State};
 use super::{methods, yaml};
 use crate::error::quoted;
 use crate::graph::{Direction, NodeSet};
@@ -22,6 +23,8 @@ struct Found {
 
 pub struct Evaluator<'a> {
     manifest: &'a Manifest,
+    state: &'a State,
+    state_cache: Cache,
     /// The nodes of the wanted resource types.
     listed: NodeSet,
     indirect: Indirect,
@@ -32,9 +35,16 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(manifest: &'a Manifest, listed: NodeSet, indirect: Indirect) -> Self {
+    pub fn new(
+        manifest: &'a Manifest,
+        state: &'a State,
+        listed: NodeSet,
+        indirect: Indirect,
+    ) -> Self {
         Self {
             manifest,
+            state,
+            state_cache: Cache::default(),
             listed,
             indirect,
             selectors: HashMap::default(),
@@ -118,6 +128,11 @@ impl<'a> Evaluator<'a> {
     fn term(&mut self, term: &Term) -> Result<Found> {
         let mut named = match term.method {
             Method::Selector => self.selectors_matching(term)?,
+            Method::State => self.state_cache.by_state(self.manifest, self.state, term)?,
+            Method::Result => self.state_cache.by_result(self.manifest, self.state, term)?,
+            Method::SourceStatus => {
+                self.state_cache.by_source_status(self.manifest, self.state, term)?
+            }
             _ => methods::search(self.manifest, term)?,
         };
         named.intersect_with(self.manifest.enabled());

@@ -75,7 +75,7 @@ pub fn search(manifest: &Manifest, term: &Term) -> Result<NodeSet> {
         Method::SavedQuery => by_name(manifest, Kind::SavedQuery, term)?,
         Method::SemanticModel => by_name(manifest, Kind::SemanticModel, term)?,
         Method::UnitTest => by_name(manifest, Kind::UnitTest, term)?,
-        _ => return Err(term.invalid("this method needs the state of an earlier run")),
+        _ => unreachable!("the evaluator handles the methods that need more than a manifest"),
     })
 }
 

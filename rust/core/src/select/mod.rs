@@ -8,10 +8,12 @@ pub mod listing;
 mod methods;
 mod path;
 pub(crate) mod spec;
+mod state;
 mod yaml;
 
 use evaluate::Evaluator;
 use spec::{Indirect, Operator, Spec, choose, invalid};
+pub use state::State;
 
 use crate::Result;
 use crate::graph::NodeSet;
@@ -44,6 +46,7 @@ pub struct Request {
     pub indirect_selection: String,
     pub resource_types: Vec<String>,
     pub exclude_resource_types: Vec<String>,
+    pub state: State,
 }
 
 pub struct Selection {
@@ -65,7 +68,7 @@ pub fn select(manifest: &Manifest, request: &Request) -> Result<Selection> {
     let listed = manifest.set_of(manifest.rows_of_kind(|kind| listed_kinds & bits(&[kind]) != 0));
 
     manifest.prepare_graph();
-    let mut evaluator = Evaluator::new(manifest, listed, indirect);
+    let mut evaluator = Evaluator::new(manifest, &request.state, listed, indirect);
     let is_bare = request.select.is_empty() && request.exclude.is_empty();
     let named = request.selector.clone().filter(|name| !name.is_empty());
     let nodes = match named.or(if is_bare { default_selector(manifest)? } else { None }) {

@@ -4,7 +4,9 @@
 
 use std::sync::Arc;
 
-use arrow_array::types::{Float64Type, Int32Type};
+use arrow_array::types::{
+    DurationMicrosecondType, Float64Type, Int32Type, Int64Type, TimestampMicrosecondType,
+};
 use arrow_array::{
     ArrayRef, ArrowPrimitiveType, BooleanArray, ListArray, PrimitiveArray, RecordBatch,
 };
@@ -102,6 +104,11 @@ impl Text {
     pub fn push_str(&mut self, text: Option<&str>) {
         self.valid.push(text.is_some());
         self.strings.push_with(|out| text.into_iter().for_each(|text| out.push_str(text)));
+    }
+
+    /// Some releases of dbt 2.0 capitalise a status.
+    pub fn push_lowercase(&mut self, value: Value<'_>) {
+        self.push_str(value.as_str().map(str::to_lowercase).as_deref());
     }
 
     /// Adds an object as JSON text.
@@ -207,6 +214,10 @@ pub struct Number<T: ArrowPrimitiveType> {
 }
 
 pub type Int = Number<Int32Type>;
+pub type Long = Number<Int64Type>;
+pub type Duration = Number<DurationMicrosecondType>;
+/// In UTC.
+pub type Timestamp = Number<TimestampMicrosecondType>;
 pub type Float = Number<Float64Type>;
 
 impl<T: ArrowPrimitiveType> Default for Number<T> {
@@ -223,6 +234,13 @@ impl<T: ArrowPrimitiveType> Number<T> {
     }
 }
 
+impl Duration {
+    pub fn push_seconds(&mut self, seconds: Value<'_>) {
+        let finite = seconds.as_f64().filter(|seconds| seconds.is_finite());
+        self.push(finite.map(|seconds| (seconds * 1e6).round() as i64));
+    }
+}
+
 impl<T: ArrowPrimitiveType> Builder for Number<T> {
     fn rows(&self) -> usize {
         self.valid.len()
@@ -231,6 +249,12 @@ impl<T: ArrowPrimitiveType> Builder for Number<T> {
     fn seal(&mut self, arena: &Arena) -> Option<ArrayRef> {
         let values = arena.copy(self.values.to_byte_slice()).into();
         self.values.clear();
-        Some(Arc::new(PrimitiveArray::<T>::new(values, seal_nulls(&mut self.valid))))
+        let array = PrimitiveArray::<T>::new(values, seal_nulls(&mut self.valid));
+        Some(Arc::new(match T::DATA_TYPE {
+            DataType::Timestamp(unit, _) => {
+                array.with_data_type(DataType::Timestamp(unit, Some("UTC".into())))
+            }
+            _ => array,
+        }))
     }
 }

@@ -1,7 +1,9 @@
 //! Arrow tables, and the code that turns a record of either format into their rows.
 
 pub mod builders;
+pub mod catalog;
 pub mod nodes;
+pub mod runs;
 pub mod secondary;
 mod table;
 

@@ -63,7 +63,11 @@ table! {
 
 impl NodeRows {
     /// Adds a row, and hands back the record's `depends_on` and `columns`, met on the way.
-    fn push_node<'a>(&mut self, id: Option<&str>, record: Value<'a>) -> (Value<'a>, Value<'a>) {
+    fn push_node<'a, const WHOLE: bool>(
+        &mut self,
+        id: Option<&str>,
+        record: Value<'a>,
+    ) -> (Value<'a>, Value<'a>) {
         fields!(record =>
             resource_type, package_name, name, fqn, path, original_file_path, patch_path, database,
             schema, alias, relation_name, description, language, access, group, version, tags,
@@ -71,6 +75,7 @@ impl NodeRows {
             test_metadata, depends_on, columns,
         );
         fields!(config => materialized, enabled);
+        let bulky = |value| if WHOLE { value } else { Value::NULL };
         self.unique_id.push_str(id);
         self.resource_type.push(resource_type);
         self.package_name.push(package_name);
@@ -83,7 +88,7 @@ impl NodeRows {
         self.schema.push(schema);
         self.alias.push(alias);
         self.relation_name.push(relation_name);
-        self.description.push(description);
+        self.description.push(bulky(description));
         self.language.push(language);
         self.materialized.push(materialized);
         self.enabled.push(enabled.as_bool());
@@ -93,10 +98,10 @@ impl NodeRows {
         self.tags.push(tags);
         // A unit test's checksum is a bare string.
         self.checksum.push(checksum.get("checksum").or(checksum));
-        self.raw_code.push(raw_code.or(raw_sql));
-        self.compiled_code.push(compiled_code.or(compiled_sql));
+        self.raw_code.push(bulky(raw_code.or(raw_sql)));
+        self.compiled_code.push(bulky(compiled_code.or(compiled_sql)));
         self.config.push_object(config);
-        self.meta.push_object(meta);
+        self.meta.push_object(bulky(meta));
         self.source_name.push(source_name);
         self.test_name.push(test_metadata.get("name"));
         (depends_on, columns)
@@ -106,7 +111,7 @@ impl NodeRows {
 impl FromRecord for NodeRows {
     fn push_record(&mut self, key: &str, record: Value<'_>) {
         let id = if key.is_empty() { record.get("unique_id").as_str() } else { Some(key) };
-        self.push_node(id, record);
+        self.push_node::<true>(id, record);
     }
 }
 
@@ -145,18 +150,21 @@ impl ColumnRows {
     }
 }
 
+/// Unless `WHOLE`, it leaves out what no query reads: `columns`, and the bulky cells of `nodes`.
 #[derive(Default)]
-pub struct MainRows {
+pub struct MainRows<const WHOLE: bool> {
     nodes: NodeRows,
     edges: EdgeRows,
     columns: ColumnRows,
 }
 
-impl Rows for MainRows {
+impl<const WHOLE: bool> Rows for MainRows<WHOLE> {
     fn push(&mut self, id: &str, record: Value<'_>) {
-        let (depends_on, columns) = self.nodes.push_node(Some(id), record);
+        let (depends_on, columns) = self.nodes.push_node::<WHOLE>(Some(id), record);
         self.edges.push_distinct(depends_on.get("nodes"), id);
-        self.columns.push_all(id, columns);
+        if WHOLE {
+            self.columns.push_all(id, columns);
+        }
     }
 
     fn counts(&self) -> Vec<usize> {

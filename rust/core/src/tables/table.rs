@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use arrow_array::cast::AsArray;
-use arrow_array::{Array, ArrayRef, ListArray, RecordBatch, StringArray};
+use arrow_array::{Array, ArrayRef, ArrowPrimitiveType, ListArray, RecordBatch, StringArray};
 use arrow_schema::SchemaRef;
 
 use super::Rows;
@@ -91,6 +91,13 @@ impl Table {
 
     pub fn text(&self, name: &str) -> TextColumn<'_> {
         TextColumn { table: self, chunks: self.chunks(name).map(AsArray::as_string).collect() }
+    }
+
+    pub fn numbers<T: ArrowPrimitiveType>(
+        &self,
+        name: &str,
+    ) -> impl Iterator<Item = Option<T::Native>> + use<'_, T> {
+        self.chunks(name).flat_map(|chunk| chunk.as_primitive::<T>().iter())
     }
 
     pub fn text_lists(&self, name: &str) -> TextListColumn<'_> {

@@ -1,0 +1,59 @@
+"""Finds the artifacts that `state:`, `result:` and `source_status:` may need."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import os
+from typing import TYPE_CHECKING, NamedTuple
+
+from fastmanifest import _core
+from fastmanifest._source import MANIFEST_FILES, Input, Source, resolve
+
+if TYPE_CHECKING:
+    from fastmanifest.manifest import Manifest
+
+RUN_RESULTS, SOURCES = ("run_results.json",), ("sources.json",)
+
+
+class State(NamedTuple):
+    """The core reads each only if a term needs it."""
+
+    manifest: _core.Manifest | None = None
+    manifest_file: Input | None = None
+    run_results: Input | None = None
+    sources: Input | None = None
+    current_sources: Input | None = None
+
+
+def find_state(current: Manifest, state: Manifest | Source | None, sources: Source | None) -> State:
+    if state is None:
+        return State()
+    limits = current._input.threads, current._input.max_bytes
+
+    def find(folder: str | None, names: tuple[str, ...]) -> Input | None:
+        with contextlib.suppress(FileNotFoundError):
+            return None if folder is None else resolve(folder, names, *limits)
+        return None
+
+    def folder_of(path: str | None) -> str | None:
+        return None if path is None else os.path.dirname(path) or "."
+
+    if isinstance(state, type(current)):
+        found, folder = State(manifest=state._native), folder_of(state.path)
+    elif isinstance(state, str | os.PathLike) and os.path.isdir(state):
+        folder = os.fspath(state)
+        found = State(manifest_file=find(folder, MANIFEST_FILES))
+    else:
+        file = resolve(state, MANIFEST_FILES, *limits)  # type: ignore[arg-type]
+        if file.path is not None and not os.path.exists(file.path):
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), file.path)
+        folder = folder_of(file.path)
+        is_run_artifact = os.path.basename(file.path or "").startswith(RUN_RESULTS + SOURCES)
+        found = State(manifest_file=find(folder, MANIFEST_FILES) if is_run_artifact else file)
+    beside = find(folder_of(current.path), SOURCES)
+    return found._replace(
+        run_results=find(folder, RUN_RESULTS),
+        sources=find(folder, SOURCES),
+        current_sources=beside if sources is None else resolve(sources, SOURCES, *limits),
+    )

@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+import argparse
+
+from fastmanifest import FastManifestError
+from fastmanifest.cli import _common
+
+DIFFERENT = 1
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("old", nargs="?", metavar="OLD", help="same as --state")
+    _common.add_manifest_flags(parser)
+    _common.add_state_flag(parser)
+    _common.add_output_flag(parser, "text", "json", "markdown")
+    parser.add_argument(
+        "--exit-code",
+        action="store_true",
+        help="exit with 1 if anything was added, removed or modified",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if (old := arguments.old or arguments.state) is None:
+        raise FastManifestError("name the manifest to compare with: --state PATH")
+    diff = _common.load_manifest(arguments).diff(old)
+    if arguments.output == "json":
+        _common.print_json(diff.to_dict())
+    else:
+        print(diff.to_markdown() if arguments.output == "markdown" else diff.to_text())
+    return DIFFERENT if arguments.exit_code and diff else 0

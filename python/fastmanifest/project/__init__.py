@@ -1,0 +1,1 @@
+"""A dbt project on disk, and what an artifact says about it."""

@@ -1,0 +1,134 @@
+"""dbt's checksums, a project's content key, and whether a manifest is true of a checkout."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
+
+from fastmanifest import _core
+from fastmanifest._source import StrPath
+from fastmanifest.project.layout import NEWEST, PROJECT_FILE, Package, read_text
+from fastmanifest.project.survey import Survey
+
+if TYPE_CHECKING:
+    from fastmanifest.manifest import Manifest
+
+FileKind: TypeAlias = Literal[
+    "model",
+    "python",
+    "seed",
+    "snapshot",
+    "analysis",
+    "singular_test",
+    "generic_test",
+    "macro",
+    "docs",
+    "schema",
+    "fixture",
+    "function",
+]
+SETTINGS_FILES = (
+    PROJECT_FILE,
+    "dependencies.yml",
+    "packages.yml",
+    "package-lock.yml",
+    "selectors.yml",
+    "vars.yml",
+    "catalogs.yml",
+)
+# Every file of these kinds leaves a trace in a manifest.
+ALWAYS_MENTIONED = ("model", "seed", "analysis", "singular_test")
+BLOCK_TAGS = {
+    "macro": "endmacro",
+    "generic_test": "endtest",
+    "snapshot": "endsnapshot",
+    "docs": "enddocs",
+}
+
+
+def _check(kind: str | None) -> None:
+    if kind is not None and kind not in get_args(FileKind):
+        raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(get_args(FileKind))}")
+
+
+def checksum(text: str, kind: FileKind = "model", *, dbt_version: str = "1.12") -> str:
+    """The sha256 that dbt records for a file with this text."""
+    _check(kind)
+    return _core.checksum(text, kind, dbt_version)
+
+
+def checksum_files(
+    paths: Iterable[StrPath],
+    dbt_version: str = "1.12",
+    *,
+    kind: FileKind | None = None,
+    threads: int | None = None,
+) -> list[str]:
+    """The sha256 that dbt records for each file, in order, computed on all cores.
+
+    Without a `kind`, each file's follows from its extension and from dbt's default folder names.
+    """
+    _check(kind)
+    if isinstance(paths, str):
+        raise TypeError("paths must be a list of paths, not one string")
+    return _core.checksum_files([os.fspath(path) for path in paths], kind, dbt_version, threads)
+
+
+def content_key(project: StrPath = ".", *, env: Mapping[str, str] | None = None) -> str:
+    """A sha256 of all that dbt reads from a project and its installed packages, for a CI cache.
+
+    Any edit changes it, whitespace included. The machine, the folder, modification times and
+    CRLF line endings do not. It leaves out `profiles.yml` and the environment.
+    """
+    root = Package(os.fspath(project), os.environ if env is None else env)
+    paths: dict[str, str] = {}
+    for package in (root, *root.installed()):
+        settings = {name: os.path.join(package.root, name) for name in SETTINGS_FILES}
+        paths |= {
+            f"{package.name}://{n}": path for n, path in settings.items() if os.path.isfile(path)
+        }
+        paths |= {file.id: file.path for file in package.files(NEWEST, root)}
+    names = (unicodedata.normalize("NFC", file_id) for file_id in paths)
+    entries = sorted(zip(names, _core.content_hashes(list(paths.values())), strict=True))
+    return hashlib.sha256(
+        "".join(f"{name}\0{digest}\n" for name, digest in entries).encode()
+    ).hexdigest()
+
+
+@dataclass(frozen=True)
+class Verification:
+    """How a checkout differs from a manifest. Files are sorted dbt file ids."""
+
+    added: list[str]
+    changed: list[str]
+    deleted: list[str]
+    unchecked: list[str]
+    """What the manifest holds too little to check, such as the content of most YAML files."""
+
+    @property
+    def matches(self) -> bool:
+        """Whether nothing that could be checked differs."""
+        return not (self.added or self.changed or self.deleted)
+
+    def __bool__(self) -> bool:
+        return self.matches
+
+
+def verify(manifest: Manifest, project: StrPath, env: Mapping[str, str] | None) -> Verification:
+    survey = Survey(manifest, os.fspath(project), os.environ if env is None else env)
+
+    def would_be_mentioned(file_id: str) -> bool:
+        file = survey.files[file_id]
+        if manifest.is_snapshot or file.kind in ALWAYS_MENTIONED:
+            return True
+        return file.kind in BLOCK_TAGS and BLOCK_TAGS[file.kind] in read_text(file.path)
+
+    unmentioned = survey.having("added")
+    added = list(filter(would_be_mentioned, unmentioned))
+    unknown = sorted({*survey.having("unknown"), *unmentioned} - {*added})
+    changed = survey.having("changed", "changed_in_place", "respaced")
+    return Verification(added, changed, survey.having("deleted"), survey.unchecked + unknown)

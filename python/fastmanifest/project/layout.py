@@ -1,0 +1,158 @@
+"""A project's packages and files, found by dbt's own rules."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from fastmanifest import _core
+from fastmanifest.errors import ParseError
+
+PROJECT_FILE = "dbt_project.yml"
+NEWEST = (1, 12)
+_ENV_VAR = r"""env_var\(\s*['"](\w+)['"]\s*(?:,\s*(?:default\s*=\s*)?['"]([^'"]*)['"]\s*)?"""
+ENV_VAR_CALL = re.compile(_ENV_VAR)
+_ENV_VAR_EXPRESSION = re.compile(rf"\{{\{{\s*{_ENV_VAR}\)\s*\}}\}}")
+
+
+class TemplateError(ParseError):
+    """A setting is Jinja that takes dbt to work out."""
+
+
+class DiskFile(NamedTuple):
+    id: str
+    path: str
+    kind: str
+    """dbt's `parse_file_type`."""
+
+
+def minor_version(dbt_version: str | None) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", dbt_version or "")[:2])) or NEWEST
+
+
+def read_text(path: str) -> str:
+    """With newlines turned to LF, as dbt hashes a project file."""
+    try:
+        with open(path, encoding="utf-8") as file:
+            return file.read()
+    except UnicodeDecodeError as error:
+        raise ParseError(f"{path}: the text is not UTF-8", path, error.start) from None
+
+
+def parse_yaml(text: str, path: str) -> dict[str, Any]:
+    import yaml
+
+    try:
+        content = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except (yaml.YAMLError, ValueError) as error:
+        raise ParseError(f"{path}: invalid YAML: {error}", path) from None
+    return content if isinstance(content, dict) else {}
+
+
+class Package:
+    """A folder with a `dbt_project.yml`: the project itself, or one that it has installed."""
+
+    def __init__(self, root: str, env: Mapping[str, str]) -> None:
+        self.root, self._env = root, env
+        self.project_file = os.path.join(root, PROJECT_FILE)
+        self.text = read_text(self.project_file)
+        self.settings = parse_yaml(self.text, self.project_file)
+        self.name = str(self.settings.get("name"))
+
+    def setting(self, key: str, default: str) -> str:
+        return self._rendered(key, self.settings.get(key) or default)
+
+    def _rendered(self, key: str, value: object) -> str:
+        """Fills in a plain `{{ env_var(...) }}`. Any other Jinja is beyond this library."""
+
+        def fill(call: re.Match[str]) -> str:
+            return self._env.get(call[1], call[0] if call[2] is None else call[2])
+
+        text = _ENV_VAR_EXPRESSION.sub(fill, str(value))
+        if "{{" in text or "{%" in text:
+            problem = f"{key} is Jinja that cannot be worked out without dbt"
+            raise TemplateError(f"{self.project_file}: {problem}", self.project_file)
+        return text
+
+    def _folders(self, key: str, *default: str, old_key: str = "") -> list[str]:
+        value = self.settings.get(key, self.settings.get(old_key))
+        folders = default if value is None else value if isinstance(value, list) else [value]
+        return [self._rendered(key, folder) for folder in folders]
+
+    def flag(self, name: str) -> object:
+        flags = self.settings.get("flags")
+        return flags.get(name) if isinstance(flags, dict) else None
+
+    def installed(self) -> list[Package]:
+        folder = os.path.join(self.root, self.setting("packages-install-path", "dbt_packages"))
+        names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+        roots = [os.path.join(folder, name) for name in names if not name.startswith("__")]
+        return [Package(root, self._env) for root in roots if os.path.isdir(root)]
+
+    def _searches(
+        self, version: tuple[int, ...], has_jinja_extensions: bool
+    ) -> Iterator[tuple[str, list[str], list[str]]]:
+        """Each kind of file with its folders and extensions, in dbt's order."""
+        suffixes = ["", ".j2", ".jinja", ".jinja2"] if has_jinja_extensions else [""]
+        sql, markdown = ([extension + s for s in suffixes] for extension in (".sql", ".md"))
+        macros, tests = self._folders("macro-paths", "macros"), self._folders("test-paths", "tests")
+        models = self._folders("model-paths", "models", old_key="source-paths")
+        seeds = self._folders("seed-paths", "seeds", old_key="data-paths")
+        snapshots = self._folders("snapshot-paths", "snapshots")
+        analyses = self._folders("analysis-paths", "analyses")
+        functions = self._folders("function-paths", "functions") if version >= (1, 11) else []
+        described = [*models, *seeds, *snapshots, *analyses, *macros, *functions]
+        described = list(dict.fromkeys(described + (tests if version >= (1, 9) else [])))
+        yield "macro", macros, sql
+        yield "model", models, [*sql, ".py"] if version >= (1, 3) else sql
+        yield "snapshot", snapshots, sql
+        yield "analysis", analyses, sql
+        yield "singular_test", tests, sql
+        yield "generic_test", [f"{folder.rstrip('/')}/generic" for folder in tests], sql
+        yield "seed", seeds, [".csv"]
+        yield "docs", self._folders("docs-paths", *described), markdown
+        yield "schema", described, [".yml", ".yaml"]
+        if version >= (1, 8):
+            yield "fixture", [f"{folder.rstrip('/')}/fixtures" for folder in tests], [".csv", *sql]
+        yield "function", functions, [".py", *sql, *([".js"] if version >= (1, 12) else [])]
+        if version >= (1, 12):
+            yield "osi", self._folders("osi-paths", "osi", "OSI"), [".json"]
+
+    def files(self, version: tuple[int, ...], root: Package) -> list[DiskFile]:
+        """A file that two searches find has the kind of the later one."""
+        is_ignored = self._ignore_rules()
+        searches = self._searches(version, bool(root.flag("allow_jinja_file_extensions")))
+        found = {}
+        for kind, folders, extensions in searches:
+            for folder in folders:
+                prefix = folder if folder.endswith("/") else f"{folder}/"
+                on_disk = os.path.join(self.root, prefix)
+                for inner in _core.find_files(on_disk, extensions):
+                    if kind == "osi" or not (is_ignored and is_ignored(prefix + inner)):
+                        file_id = f"{self.name}://{prefix}{inner}"
+                        found[file_id] = DiskFile(file_id, on_disk + inner, kind)
+        return list(found.values())
+
+    def _ignore_rules(self) -> Callable[[str], bool] | None:
+        path = os.path.join(self.root, ".dbtignore")
+        if not os.path.isfile(path):
+            return None
+        import pathspec
+
+        try:
+            patterns = pathspec.GitIgnoreSpec.from_lines(read_text(path).split("\n")).patterns
+        except ValueError as error:
+            raise ParseError(f"{path}: {error}", path) from None
+        # In dbt the last matching pattern wins, even inside an ignored folder. Git differs.
+        return pathspec.PathSpec(patterns).match_file
+
+
+def target_folder(project: str, env: Mapping[str, str]) -> str:
+    """Where dbt writes the project's artifacts."""
+    target = env.get("DBT_ENGINE_TARGET_PATH") or env.get("DBT_TARGET_PATH")
+    # Importing the YAML parser takes longer than loading most manifests.
+    if not target and "target-path" in read_text(os.path.join(project, PROJECT_FILE)):
+        target = Package(project, env).setting("target-path", "target")
+    return os.path.join(project, target or "target")

@@ -1,0 +1,190 @@
+import json
+import os
+import shutil
+
+import pytest
+
+import fastmanifest as fm
+from support import HARBOR, as_msgpack, edit
+
+SNAPSHOT = HARBOR / "base/partial_parse.msgpack.gz"
+CARGO = "models/staging/port/stg_cargo.sql"
+
+
+def status_of(project, env=None, snapshot=SNAPSHOT, **options):
+    return fm.parse_status(project, snapshot, env or {}, **options)
+
+
+def test_a_moved_project_has_no_changes_but_is_never_called_fresh(project):
+    status = status_of(project)
+    assert (status.is_stale, status.affected) == (None, [])
+    for topic in ("profiles.yml", "dbt version", "vars", "'dbt'", "'dbt_duckdb'"):
+        assert any(topic in item for item in status.unchecked), topic
+    informed = status_of(project, dbt_version="1.12.6", target="dev")
+    assert (informed.is_stale, len(informed.unchecked)) == (None, 3)
+
+
+def test_a_snapshot_from_windows_matches(project):
+    snapshot = fm.load(SNAPSHOT).to_dict()
+    flipped = {
+        key.replace("/", "\\").replace(":\\\\", "://"): file
+        for key, file in snapshot["files"].items()
+    }
+    for file in flipped.values():
+        file["path"]["project_root"] = "C:" + file["path"]["project_root"].replace("/", "\\")
+    data = as_msgpack(snapshot | {"files": flipped})
+    assert status_of(project, snapshot=data).is_stale is None
+    edit(project, CARGO, "select", "select 1,")
+    status = status_of(project, snapshot=data)
+    assert status.changed == ["harbor://models\\staging\\port\\stg_cargo.sql"]
+    assert "model.harbor.stg_cargo" in status.affected
+
+
+def test_discovery_follows_dbt(project):
+    wanted = [
+        "extra_models/.hidden/UP.SQL",
+        "models/drafts/keep.wip.sql",
+        "models/link.sql",
+        "seeds/s.yaml",
+    ]
+    for file in [
+        *wanted[:2],
+        wanted[3],
+        "models/#a.sql",
+        "models/.a.sql",
+        "models/a.wip.sql",
+        "other/a.sql",
+    ]:
+        edit(project, file, None, "")
+    (project / "models/link.sql").symlink_to(project / "other/a.sql")
+    (project / "models/loop").symlink_to(project / "models")
+    assert status_of(project).added == [f"harbor://{file}" for file in wanted]
+
+
+def test_an_edit_affects_its_tests_but_only_a_deletion_its_children(project):
+    edit(project, CARGO, "select", "select 1,")
+    affected = status_of(project).affected
+    assert [key for key in affected if not key.startswith("test.")] == ["model.harbor.stg_cargo"]
+    assert any("cargo_has_a_raw_call" in key for key in affected)
+    edit(project, CARGO, "", None)
+    assert "model.harbor.fct_fees" in status_of(project).affected
+
+
+def test_env_vars_are_reported_by_name(project, monkeypatch):
+    monkeypatch.setenv("HARBOR_GALE_KNOTS", "hunter2")
+    status = fm.parse_status(project, SNAPSHOT)
+    assert (status.changed_env_vars, status.changed) == (["HARBOR_GALE_KNOTS"], [])
+    assert status.affected == ["model.harbor.stg_gusts"]
+    assert "hunter2" not in repr(status)
+    assert status_of(project).changed_env_vars == []
+
+
+@pytest.mark.parametrize(
+    ("step", "options", "reason"),
+    [
+        (("dbt_project.yml", "3", "4"), {}, "project config has changed"),
+        (
+            ("installed/new/dbt_project.yml", None, "name: new"),
+            {},
+            "dependency has been added: 'new'",
+        ),
+        (
+            ("macros/r.sql", None, "{%- macro ref(a) %}{% endmacro %}"),
+            {},
+            "override macro has changed: ref",
+        ),
+        (("vars.yml", None, "vars: {a: 1}"), {"target": "dev"}, "vars"),
+        (None, {"target": "dev", "vars": {"a": 1}}, "vars"),
+        (None, {"dbt_version": "1.12.7"}, "from 1.12.6 to 1.12.7"),
+        (None, {"env": {"HARBOR_REGION": "south"}}, "dbt_project.yml have changed: HARBOR_REGION"),
+        (None, {"env": {"DBT_PARTIAL_PARSE": "False"}}, "turned off"),
+        (None, {"snapshot": "target/partial_parse.msgpack"}, "missing"),
+        (None, {"snapshot": b"\x81"}, "unreadable"),
+    ],
+)
+def test_reasons_for_a_full_parse(project, step, options, reason):
+    if step:
+        edit(project, *step)
+    [found] = status_of(project, **options).full_reparse_reasons
+    assert reason in found
+
+
+def test_a_removed_package_is_only_deleted_files(project):
+    shutil.rmtree(project / "installed/tide_kit")
+    status = status_of(project)
+    assert status.full_reparse_reasons == []
+    assert {key.partition(":")[0] for key in status.deleted} == {"tide_kit"}
+
+
+def test_paths_in_jinja_are_followed_or_unchecked(project):
+    edit(
+        project,
+        "dbt_project.yml",
+        "path: installed",
+        """path: "{{ env_var('AT', 'installed') }}" """,
+    )
+    assert status_of(project).deleted == []
+    edit(project, "dbt_project.yml", "extra_models]", """ "{{ var('x') }}"]""")
+    status = status_of(project)
+    assert status.deleted == []
+    assert any("model-paths is Jinja" in item for item in status.unchecked)
+
+
+def test_edits_that_dbt_would_miss_are_kept_apart(project):
+    edits = {
+        CARGO: " ",
+        "macros/units/fees.sql": "macro ",
+        "models/staging/_staging.yml": "One row ",
+    }
+    for file, old in edits.items():
+        edit(project, file, old, f"{old} ")
+    edit(project, "models/_exposures.yml", "\n", "\n\n")
+    status = status_of(project)
+    assert (status.changed, status.missed) == ([], sorted(f"harbor://{file}" for file in edits))
+
+
+def test_content_decides_unless_mtimes_are_trusted(project):
+    snapshot = fm.load(SNAPSHOT).to_dict()
+    files = [CARGO, "models/staging/_staging.yml"]
+    for file in files:
+        edit(project, file, "call_id", "call")
+        snapshot["files"][f"harbor://{file}"]["path"]["modification_time"] = os.path.getmtime(
+            project / file
+        )
+    status = status_of(project, snapshot=snapshot)
+    assert (len(status.changed), status.missed) == (2, [f"harbor://{files[1]}"])
+    assert status_of(project, snapshot=snapshot, trust_mtimes=True).is_stale is None
+
+
+def test_a_manifest_is_no_snapshot(project, harbor):
+    with pytest.raises(fm.ParseError, match="not a partial_parse"):
+        status_of(project, snapshot=harbor)
+
+
+def test_two_snapshots(cli, tmp_path):
+    new = fm.load(SNAPSHOT).to_dict()
+    assert not fm.compare_snapshots(SNAPSHOT, new)
+    new["env_vars"]["HARBOR_GALE_KNOTS"] = "hunter2"
+    new["state_check"]["project_hashes"]["tide_kit"]["checksum"] = "0"
+    new["files"][f"harbor://{CARGO}"]["checksum"]["checksum"] = "0"
+    new["files"]["harbor://new.md"] = new["files"].pop("harbor://models/docs.md")
+    (tmp_path / "new").write_bytes(as_msgpack(new))
+    printed = cli("status", "--snapshot", tmp_path / "new", "--against", SNAPSHOT, "--json").out
+    assert json.loads(printed) == {
+        "added": ["harbor://new.md"],
+        "changed": [f"harbor://{CARGO}"],
+        "deleted": ["harbor://models/docs.md"],
+        "changed_env_vars": ["HARBOR_GALE_KNOTS"],
+        "changed_hashes": ["project_hashes.tide_kit"],
+    }
+
+
+def test_the_status_command(cli, project, monkeypatch):
+    (project / "target").mkdir()
+    shutil.copy(SNAPSHOT, project / "target")
+    monkeypatch.chdir(project)
+    assert cli("status", "--exit-code").out.startswith("No difference in what was checked.")
+    edit(project, CARGO, "select", "select 1,")
+    assert f"Changed files\n  harbor://{CARGO}\n" in cli("status", "--exit-code", status=1).out
+    assert json.loads(cli("status", "--json").out)["is_stale"] is True
+    assert cli("status", "--key").out == fm.content_key(project) + "\n"
