@@ -138,3 +138,16 @@ def edit(project, file, old, new):
     else:
         assert old.encode() in path.read_bytes(), (file, old)
         path.write_bytes(path.read_bytes().replace(old.encode(), new.encode(), 1))
+
+
+AWKWARD_NAMES = [
+    "two words",
+    'a"b',
+    '"; drop table t; --',
+    "a/*b",
+    "ünï 金",
+    "a'b",
+    "x;y",
+    "$$",
+    "a\\",
+]

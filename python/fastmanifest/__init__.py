@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING
 from fastmanifest._core import __version__
 from fastmanifest.errors import (
     AmbiguousNameError,
+    ApproximateMatchError,
     ContractError,
     CycleError,
     FastManifestError,
+    InvocationWarning,
     LimitError,
     NotFoundError,
     ParseError,
+    RelationError,
     SelectionError,
 )
 from fastmanifest.manifest import Manifest, load
@@ -42,6 +45,14 @@ from fastmanifest.selection import Selection
 from fastmanifest.tables import Tables
 
 if TYPE_CHECKING:
+    from fastmanifest.artifacts import (
+        Catalog,
+        Freshness,
+        RunResults,
+        load_catalog,
+        load_freshness,
+        load_run_results,
+    )
     from fastmanifest.diff import BreakingChange, Diff, Explanation, Reason
     from fastmanifest.project.checksums import Verification, checksum, checksum_files, content_key
     from fastmanifest.project.status import (
@@ -50,11 +61,21 @@ if TYPE_CHECKING:
         compare_snapshots,
         parse_status,
     )
+    from fastmanifest.running.queue import NodeQueue
+    from fastmanifest.running.results import NodeResult, Outcome, Run, RunInterrupted
+    from fastmanifest.warehouse.adapters import Adapter, Policy, get_adapter, register_adapter
+    from fastmanifest.warehouse.cache import RelationsCache
+    from fastmanifest.warehouse.plan import Hazard, NodePlan, Plan
+    from fastmanifest.warehouse.relation import Relation, RelationType
+    from fastmanifest.warehouse.steps import Step
 
 __all__ = [
+    "Adapter",
     "AmbiguousNameError",
     "Analysis",
+    "ApproximateMatchError",
     "BreakingChange",
+    "Catalog",
     "Column",
     "Config",
     "ContractError",
@@ -65,8 +86,11 @@ __all__ = [
     "Explanation",
     "Exposure",
     "FastManifestError",
+    "Freshness",
     "Function",
     "Group",
+    "Hazard",
+    "InvocationWarning",
     "LimitError",
     "Macro",
     "Manifest",
@@ -74,13 +98,26 @@ __all__ = [
     "Metric",
     "Model",
     "Node",
+    "NodePlan",
+    "NodeQueue",
+    "NodeResult",
     "NotFoundError",
     "Operation",
+    "Outcome",
     "ParseError",
     "ParseStatus",
+    "Plan",
+    "Policy",
     "Reason",
     "Ref",
+    "Relation",
+    "RelationError",
+    "RelationType",
+    "RelationsCache",
     "Resource",
+    "Run",
+    "RunInterrupted",
+    "RunResults",
     "SavedQuery",
     "Seed",
     "Selection",
@@ -89,6 +126,7 @@ __all__ = [
     "Snapshot",
     "SnapshotDiff",
     "Source",
+    "Step",
     "Tables",
     "UnitTest",
     "Verification",
@@ -97,12 +135,32 @@ __all__ = [
     "checksum_files",
     "compare_snapshots",
     "content_key",
+    "get_adapter",
     "load",
+    "load_catalog",
+    "load_freshness",
+    "load_run_results",
     "parse_status",
+    "register_adapter",
 ]
 
 # These are imported on first use, to keep `import fastmanifest` quick.
 _DEFERRED = {
+    "artifacts": (
+        "Catalog",
+        "Freshness",
+        "RunResults",
+        "load_catalog",
+        "load_freshness",
+        "load_run_results",
+    ),
+    "running.queue": ("NodeQueue",),
+    "running.results": ("NodeResult", "Outcome", "Run", "RunInterrupted"),
+    "warehouse.adapters": ("Adapter", "Policy", "get_adapter", "register_adapter"),
+    "warehouse.cache": ("RelationsCache",),
+    "warehouse.plan": ("Hazard", "NodePlan", "Plan"),
+    "warehouse.relation": ("Relation", "RelationType"),
+    "warehouse.steps": ("Step",),
     "diff": ("BreakingChange", "Diff", "Explanation", "Reason"),
     "project.checksums": ("Verification", "checksum", "checksum_files", "content_key"),
     "project.status": ("ParseStatus", "SnapshotDiff", "compare_snapshots", "parse_status"),

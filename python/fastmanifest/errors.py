@@ -101,3 +101,15 @@ class AmbiguousNameError(FastManifestError, KeyError):
 
     def __str__(self) -> str:
         return f"{self.args[0]!r} is ambiguous: {', '.join(map(repr, self.candidates))}"
+
+
+class RelationError(FastManifestError, ValueError):
+    """A relation's name is invalid, or already taken."""
+
+
+class ApproximateMatchError(RelationError):
+    """A name matches a relation only once case and quotes are set aside."""
+
+
+class InvocationWarning(UserWarning):
+    """An artifact comes from another invocation of dbt than the manifest it is used with."""

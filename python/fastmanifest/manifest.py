@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from fastmanifest import _core, _lookup, resources
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
     from fastmanifest.diff import Diff
     from fastmanifest.project.checksums import Verification
+    from fastmanifest.warehouse.cache import RelationsCache
+    from fastmanifest.warehouse.naming import Naming
+    from fastmanifest.warehouse.relation import Relation
 
 ARROW_LIBRARIES = ("pyarrow", "polars", "duckdb", "pandas")
 
@@ -223,6 +226,45 @@ class Manifest(Frozen):
         `path` is relative to its package, with either slash, and may start with `package://`.
         """
         return [self[unique_id] for unique_id in self._native.in_file(os.fspath(path))]
+
+    # Relations
+
+    @lazy
+    def naming(self) -> Naming:
+        """The project's adapter and quoting."""
+        from fastmanifest.warehouse.naming import naming_of
+
+        return naming_of(self)
+
+    def find_relation(self, name: Relation | str) -> resources.TableNode:
+        """The node that is stored under a name, by its warehouse's rules for case and quotes.
+        The database and the schema may be left out."""
+        from fastmanifest.warehouse.naming import find_node
+
+        return find_node(self, name)
+
+    def resolve(
+        self,
+        node: str | resources.TableNode,
+        *,
+        state: Manifest | Source | None = None,
+        selected: Container[str] = (),
+        existing: RelationsCache | None = None,
+        favor_state: bool = False,
+    ) -> Relation | None:
+        """What a `ref` or a `source` call renders as. `node` is a node, its id or a ref's name.
+
+        With a `state`, it defers as `dbt --defer` does: to the state's relation, unless the node
+        is `selected` or its relation is among the `existing` ones. `favor_state` defers then too,
+        if the node is not selected.
+        """
+        from fastmanifest.warehouse.naming import resolve as resolve_node
+
+        found = (self.get(node) or self.ref(node)) if isinstance(node, str) else node
+        if not isinstance(found, resources.TableNode):
+            return None
+        earlier = None if state is None else as_manifest(state)
+        return resolve_node(found, earlier, selected, existing, favor_state)
 
     # The graph. A node is given by its id or as a resource, and lists of ids come back sorted.
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest import _core
@@ -11,8 +11,13 @@ from fastmanifest._state import State
 from fastmanifest.tables import SelectionTables
 
 if TYPE_CHECKING:
+    import pyarrow as pa
+
     from fastmanifest.manifest import Manifest
     from fastmanifest.resources import Node
+    from fastmanifest.running.queue import NodeQueue
+    from fastmanifest.running.results import NodeResult, Run
+    from fastmanifest.warehouse.plan import Plan
 
 
 class Request(NamedTuple):
@@ -101,6 +106,60 @@ class Selection(Frozen):
     ) -> list[str]:
         """The lines that `dbt ls --output ... --output-keys ...` prints."""
         return self._native.lines(output, words(output_keys))
+
+    def relation_names(self, database: str | None = None, schema: str | None = None) -> pa.Array:
+        """The rendered relation of each of `unique_ids`, or null if it has none. `database` and
+        `schema` move what the project builds there. Sources stay where they are."""
+        from fastmanifest.warehouse.naming import relation_names
+
+        return relation_names(self, database, schema)
+
+    def queue(self, *, build: bool = False) -> NodeQueue:
+        """A new queue of the nodes. With `build`, as in `dbt build`, a data test goes before what
+        is downstream of it and a unit test before its model, so that a failure blocks those."""
+        from fastmanifest.running.queue import NodeQueue
+
+        return NodeQueue(self, build)
+
+    def run(
+        self,
+        work: Callable[[Node], Any],
+        threads: int = 4,
+        *,
+        build: bool = False,
+        fail_fast: bool = False,
+        on_start: Callable[[Node], object] | None = None,
+        on_end: Callable[[NodeResult], object] | None = None,
+        progress: bool = False,
+    ) -> Run:
+        """Call `work(node)` for each node but the ephemeral ones, in the order of `queue`.
+
+        An exception from `work` is that node's error, and its descendants are skipped. Ctrl-C
+        starts nothing more, waits for the nodes in progress, and raises `RunInterrupted`.
+        """
+        from fastmanifest.running.runner import Runner
+
+        return Runner(
+            self, work, build=build, fail_fast=fail_fast, on_start=on_start, on_end=on_end
+        ).run(threads, progress)
+
+    def plan(
+        self,
+        existing: Any = None,
+        full_refresh: bool = False,
+        *,
+        columns: Mapping[str, Mapping[str, str | None]] | None = None,
+        adapter: str | None = None,
+    ) -> Plan:
+        """What dbt would do to the warehouse for each selected model, seed and snapshot.
+
+        `existing` is a `RelationsCache`, a catalog, an earlier manifest, the file of either, or an
+        Arrow table of `information_schema.tables`. None is an empty warehouse. `columns` gives
+        models' new columns and types by id, where no contract does.
+        """
+        from fastmanifest.warehouse.planner import Planner
+
+        return Planner(self, existing, full_refresh, columns or {}, adapter).plan()
 
     def to_tree(self) -> str:
         """The lineage as a tree for a terminal, from the roots down."""

@@ -66,7 +66,7 @@ HARBOR_EDITS = {
     "env": [("env", "HARBOR_GALE_KNOTS", "34")],
     "ignore_rules": [
         ("models/drafts/half_done.sql", None, "select 1"),
-        (".dbtignore", "!keep.wip.sql", "!keep.wip.sql\n!half_done.sql\nCamelCase.sql")
+        (".dbtignore", "!keep.wip.sql", "!keep.wip.sql\n!half_done.sql\nCamelCase.sql"),
     ],
 }
 

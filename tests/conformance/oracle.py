@@ -1,5 +1,6 @@
 """Runs real dbt, from the environment that `make conformance` builds."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -33,3 +34,14 @@ def tool(name, *arguments):
 
 def copy_project(source, folder):
     return shutil.copytree(source, folder / "project", copy_function=shutil.copyfile)
+
+
+def script(name, *arguments, given):
+    """Runs one of the `dbt_*.py` scripts, which read JSON and print JSON."""
+    return json.loads(
+        run("python", ROOT / "tests/conformance" / name, *arguments, stdin=json.dumps(given))
+    )
+
+
+def sql(place, *statements):
+    return script("dbt_sql.py", place, given=statements)

@@ -39,3 +39,17 @@ def levels(parents):
         done.update(ready)
         result.append(ready)
     return result if done == parents.keys() else None
+
+
+def with_test_edges(parents):
+    """What `dbt build` runs on: each model also waits for the tests that are wholly upstream."""
+    tests = [node for node in parents if node.startswith("test.") and parents[node]]
+    return {
+        node: own
+        | {
+            test
+            for test in tests
+            if node.startswith("model.") and parents[test] <= reach(parents, {node})
+        }
+        for node, own in parents.items()
+    }

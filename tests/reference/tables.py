@@ -17,7 +17,7 @@ NODE_SECTIONS = [
 ]
 IDENTITY = ["package_name", "name", "path", "original_file_path", "patch_path", "description"]
 NODE_TEXTS = [*IDENTITY, "resource_type", "database", "schema", "alias", "relation_name"]
-NODE_TEXTS += ["language", "access", "group", "source_name"]
+NODE_TEXTS += ["language", "access", "group", "source_name", "identifier"]
 
 
 def tabular(value):

@@ -20,6 +20,7 @@ COMMANDS = {
     "lineage": "Draw a selection as a tree, Mermaid or DOT",
     "diff": "Say what changed since another manifest, and why",
     "status": "Say what dbt's partial parsing would make of the project now",
+    "plan": "Say what a run would do to the warehouse",
 }
 FAILED = 2
 INTERRUPTED = 130

@@ -130,7 +130,9 @@ def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> Parse
 
     missed, touched = survey.having("respaced", "changed_in_place"), survey.having("touched")
     if sum(os.path.getsize(survey.path(file_id)) for file_id in touched) <= MOST_YAML_REREAD:
-        missed += [key for key in touched if not _is_within(yaml_now(key), affected.saved_yaml(key))]
+        missed += [
+            key for key in touched if not _is_within(yaml_now(key), affected.saved_yaml(key))
+        ]
     else:
         unchecked.append(f"edits of whitespace alone in {len(touched)} YAML files")
 

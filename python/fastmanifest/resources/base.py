@@ -24,6 +24,7 @@ from fastmanifest.resources.config import Config
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
     from fastmanifest.resources.types import DataTest
+    from fastmanifest.warehouse.relation import Relation
 
 
 class Resource(View):
@@ -118,6 +119,12 @@ class TableNode(Node):
     database = optional(str)
     schema = optional(str)
     relation_name = optional(str)
+
+    @property
+    def relation(self) -> Relation | None:
+        """Its name in the warehouse, built from its parts and the project's quoting. It is a CTE
+        for an ephemeral model, and None for an analysis, a hook or a test that stores nothing."""
+        return self._manifest.naming.relation(self)
 
     @property
     def columns(self) -> Mapping[str, Column]:

@@ -7,7 +7,9 @@ mod graph;
 mod manifest;
 mod objects;
 mod project;
+mod queue;
 mod record;
+mod run_artifact;
 mod selection;
 mod source;
 
@@ -24,6 +26,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<graph::PyGraph>()?;
     module.add_class::<record::PyRecord>()?;
     module.add_class::<selection::PySelection>()?;
+    module.add_class::<queue::PyQueue>()?;
+    module.add_class::<run_artifact::PyRunArtifact>()?;
     module.add_class::<diff::PyDiff>()?;
     module.add_function(wrap_pyfunction!(project::checksum, module)?)?;
     module.add_function(wrap_pyfunction!(project::checksum_files, module)?)?;

@@ -83,6 +83,10 @@ impl PyManifest {
         ids(&self.0, self.0.dictionary("name").rows_of(name))
     }
 
+    fn stored_as(&self, name: &str) -> Vec<&str> {
+        ids(&self.0, self.0.stored_as(name))
+    }
+
     fn in_file(&self, py: Python<'_>, file: &str) -> PyResult<Vec<&str>> {
         detached(py, || self.0.ids_in_file(file))
     }

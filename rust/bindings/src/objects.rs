@@ -26,7 +26,7 @@ impl<'py> Converter<'py> {
         Self { py, shares, shared: HashMap::default() }
     }
 
-    fn span(&mut self, document: &Document, span: Span) -> PyResult<Bound<'py, PyAny>> {
+    pub fn span(&mut self, document: &Document, span: Span) -> PyResult<Bound<'py, PyAny>> {
         let mut decoder = Decoder::default();
         let tape = document.decode(&mut decoder, span).or_raise(self.py)?;
         self.value(tape.root())

@@ -99,6 +99,11 @@ impl PySelection {
         detached(py, || Ok(ids(&self.manifest, self.manifest.sorted(&self.nodes))))
     }
 
+    fn ephemeral_ids(&self) -> Vec<&str> {
+        let rows = self.manifest.dictionary("materialized").rows_of("ephemeral");
+        ids(&self.manifest, rows.filter(|row| self.nodes[*row]))
+    }
+
     fn levels(&self, py: Python<'_>) -> PyResult<Vec<Vec<&str>>> {
         let levels = detached(py, || self.manifest.levels(&self.nodes))?;
         Ok(levels.into_iter().map(|rows| ids(&self.manifest, rows)).collect())

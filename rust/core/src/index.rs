@@ -47,6 +47,7 @@ pub(crate) struct Indexes {
     enabled: Lazy<NodeSet>,
     /// One for each column of `nodes`.
     dictionaries: [Lazy<Dictionary>; 32],
+    stored_names: Lazy<Dictionary>,
     pub tags: Lazy<Dictionary>,
     pub fqns: Lazy<FqnIndex>,
     files: Lazy<FileTree>,
@@ -109,6 +110,19 @@ impl Manifest {
             let cells = self.nodes.text(column).iter().enumerate();
             Dictionary::new(cells.filter_map(|(row, cell)| Some((row, cell?))))
         })
+    }
+
+    /// The rows whose name in the warehouse is `name`, case and quotes aside.
+    pub fn stored_as(&self, name: &str) -> impl Iterator<Item = usize> + use<'_> {
+        let key = |name: &str| name.replace(['"', '`', '[', ']'], "").to_uppercase().to_lowercase();
+        let names = self.indexes.stored_names.get(|| {
+            let columns = ["alias", "identifier", "name"].map(|column| self.nodes.text(column));
+            let stored =
+                |row| key(columns.iter().find_map(|cells| cells.get(row)).unwrap_or_default());
+            let keys: Vec<_> = (0..self.nodes.len()).map(stored).collect();
+            Dictionary::new(keys.iter().map(String::as_str).enumerate())
+        });
+        names.rows_of(&key(name))
     }
 
     /// The project that dbt ran in. Before 1.6 a manifest has only the MD5 of its name.

@@ -19,6 +19,7 @@ pub mod manifest;
 mod memory;
 pub mod parallel;
 pub mod project;
+pub mod queue;
 pub mod run_artifact;
 pub mod select;
 pub mod source;

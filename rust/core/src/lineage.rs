@@ -82,7 +82,12 @@ impl Manifest {
     /// (parent, child) among `selected`, with each path through unselected nodes as one edge.
     pub fn edges_among(&self, selected: &NodeSet) -> Vec<(usize, usize)> {
         let children: Vec<_> = self.sorted(selected).collect();
-        let parents = self.graph().selected_parents(&children, selected, self.document.threads);
+        let parents = self.graph().parents.nearest(
+            &children,
+            selected,
+            &self.graph().spanned_by(selected),
+            self.document.threads,
+        );
         let edges_of =
             |(child, parents)| self.sort(parents).into_iter().map(move |parent| (parent, child));
         children.into_iter().zip(parents).flat_map(edges_of).collect()

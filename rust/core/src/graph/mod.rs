@@ -66,6 +66,13 @@ impl Graph {
         self.parents.size()
     }
 
+    /// Each (parent, child).
+    pub fn edges(&self) -> impl Iterator<Item = (u32, u32)> {
+        (0..self.size()).flat_map(|child| {
+            self.parents.of(child).map(move |parent| (parent as u32, child as u32))
+        })
+    }
+
     pub fn all(&self) -> NodeSet {
         let mut nodes = NodeSet::with_capacity(self.size());
         nodes.insert_range(..);

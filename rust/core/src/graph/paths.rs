@@ -46,6 +46,27 @@ impl Search {
 }
 
 impl Adjacency {
+    /// For each of `starts`, the `goals` that it reaches without passing another goal, along
+    /// paths that stay `within` a set.
+    pub fn nearest(
+        &self,
+        starts: &[usize],
+        goals: &NodeSet,
+        within: &NodeSet,
+        threads: Threads,
+    ) -> Vec<Vec<usize>> {
+        let passes = |step: Step| step.distance == 0 || (within[step.node] && !goals[step.node]);
+        let found =
+            parallel::map(threads, starts.chunks(STARTS_PER_TASK), |search: &mut Search, task| {
+                let reached = |start: &usize| {
+                    let nodes = search.run(self, *start, passes)[1..].iter().map(|step| step.node);
+                    nodes.filter(|node| goals[*node]).collect()
+                };
+                task.iter().map(reached).collect::<Vec<_>>()
+            });
+        found.into_iter().flatten().collect()
+    }
+
     /// A shortest path from `start` to each node that `is_goal`, both ends included.
     pub fn shortest_paths(&self, start: usize, is_goal: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
         let mut search = Search::default();
@@ -84,31 +105,5 @@ impl Graph {
             starts.iter().map(from).collect::<Option<Vec<_>>>()
         });
         Some(found.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
-    }
-
-    /// For each of `children`, the selected nodes that reach it directly or through unselected
-    /// ones. These are the edges of dbt's `get_subset_graph`.
-    pub fn selected_parents(
-        &self,
-        children: &[usize],
-        selected: &NodeSet,
-        threads: Threads,
-    ) -> Vec<Vec<usize>> {
-        let spanned = self.spanned_by(selected);
-        let passes =
-            |step: Step| step.distance == 0 || (spanned[step.node] && !selected[step.node]);
-        let found = parallel::map(
-            threads,
-            children.chunks(STARTS_PER_TASK),
-            |search: &mut Search, task| {
-                let above = |child: &usize| {
-                    let nodes =
-                        search.run(&self.parents, *child, passes)[1..].iter().map(|step| step.node);
-                    nodes.filter(|node| selected[*node]).collect()
-                };
-                task.iter().map(above).collect::<Vec<_>>()
-            },
-        );
-        found.into_iter().flatten().collect()
     }
 }

@@ -37,6 +37,7 @@ table! {
         config: Text,
         meta: Text,
         source_name: Text,
+        identifier: Text,
         test_name: Text,
     }
 }
@@ -72,6 +73,7 @@ impl NodeRows {
             resource_type, package_name, name, fqn, path, original_file_path, patch_path, database,
             schema, alias, relation_name, description, language, access, group, version, tags,
             checksum, raw_code, raw_sql, compiled_code, compiled_sql, config, meta, source_name,
+            identifier,
             test_metadata, depends_on, columns,
         );
         fields!(config => materialized, enabled);
@@ -103,6 +105,7 @@ impl NodeRows {
         self.config.push_object(config);
         self.meta.push_object(bulky(meta));
         self.source_name.push(source_name);
+        self.identifier.push(identifier);
         self.test_name.push(test_metadata.get("name"));
         (depends_on, columns)
     }

@@ -1,0 +1,45 @@
+from __future__ import annotations
+
+import argparse
+import os
+
+from fastmanifest import load_catalog
+from fastmanifest.cli import _common, _selecting
+
+HAZARDOUS = 1
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    _selecting.add_selection_flags(parser)
+    add = parser.add_argument
+    add(
+        "--existing",
+        "--catalog",
+        metavar="PATH",
+        help="what the warehouse holds: a catalog.json or an earlier manifest "
+        "(default: --state, or else the catalog.json beside the manifest)",
+    )
+    add("--full-refresh", "-f", action="store_true")
+    add("--adapter", metavar="NAME", help="plan for another warehouse than the manifest's")
+    add("--brief", action="store_true", help="leave out the steps")
+    add("--exit-code", action="store_true", help="exit with 1 if there is a hazard")
+    _common.add_output_flag(parser, "text", "json")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    selection = _selecting.select(arguments)
+    manifest, existing = selection.manifest, arguments.existing or arguments.state
+    if existing is None:
+        try:
+            existing = load_catalog(os.path.dirname(manifest.path or "") or ".")
+            remark = existing.mismatch(manifest)
+        except FileNotFoundError:
+            remark = "no catalog.json and no --existing, so the warehouse is taken to be empty"
+        if remark and not arguments.quiet:
+            _common.warn(remark)
+    plan = selection.plan(existing, arguments.full_refresh, adapter=arguments.adapter)
+    if arguments.output == "json":
+        _common.print_json([node.to_dict() for node in plan])
+    else:
+        print(plan.to_text(with_steps=not arguments.brief))
+    return HAZARDOUS if arguments.exit_code and plan.hazards else 0

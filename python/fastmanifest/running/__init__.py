@@ -1,0 +1,1 @@
+"""Working through a selection in dbt's order."""

@@ -1,0 +1,143 @@
+"""How each warehouse writes names: one row of data for each dbt adapter."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from fastmanifest.errors import NotFoundError
+
+Folding: TypeAlias = Literal["lower", "upper", "none", "insensitive"]
+
+
+class Policy(NamedTuple):
+    """A yes or a no for each part of a name."""
+
+    database: bool = True
+    schema: bool = True
+    identifier: bool = True
+
+
+BARE = Policy(False, False, False)
+NO_DATABASE = Policy(database=False)
+CLOCK, DATE_AND_CLOCK = "%H%M%S%f", "%Y%m%d%H%M%S%f"
+
+
+class Adapter(NamedTuple):
+    """The defaults are those of dbt's base adapter."""
+
+    name: str
+    quotes: str = '""'
+    """The opening and the closing quote."""
+    quote_policy: Policy = Policy()
+    include_policy: Policy = Policy()
+    folding: Folding = "insensitive"
+    """What the warehouse does with case: fold bare names to `lower` or `upper` and keep quoted
+    ones, keep all (`none`), or ignore case altogether (`insensitive`)."""
+    column_folding: Folding | None = None
+    """If the rule for columns is another."""
+    max_length: int | None = None
+    """The longest identifier that dbt accepts."""
+    suffixed_length: int | None = None
+    """The length that temp, intermediate and backup names are cut to."""
+    temp_name: str = "{}__dbt_tmp"
+    temp_clock: str = ""
+    """A `strftime` format for what follows the temp name."""
+    temp_is_qualified: bool = True
+    cte_name: str = "__dbt__cte__{}"
+    limit_style: Literal["aliased", "plain", "top"] = "aliased"
+    matching: Literal["strict", "exact", "insensitive"] = "strict"
+    """For a name that differs only in case: raise, do not match, or match."""
+    has_backslash_escapes: bool = False
+    always_quotes: bool = False
+    renders_lowercase: bool = False
+    database_is_schema: bool = False
+
+
+_BASE = Adapter("base")
+_POSTGRES = Adapter(
+    "postgres",
+    folding="lower",
+    max_length=63,
+    suffixed_length=63,
+    temp_clock=CLOCK,
+    temp_is_qualified=False,
+)
+_MYSQL = Adapter(
+    "mysql", "``", NO_DATABASE, NO_DATABASE, "none", "insensitive", database_is_schema=True
+)
+_ROWS = [
+    _BASE,
+    _POSTGRES,
+    _POSTGRES._replace(
+        name="redshift",
+        folding="insensitive",
+        max_length=127,
+        suffixed_length=127,
+        limit_style="plain",
+    ),
+    Adapter("snowflake", quote_policy=BARE, folding="upper", limit_style="plain"),
+    Adapter(
+        "bigquery",
+        "``",
+        folding="none",
+        column_folding="insensitive",
+        suffixed_length=1024,
+        temp_clock=CLOCK,
+        limit_style="plain",
+        matching="exact",
+        has_backslash_escapes=True,
+    ),
+    Adapter("duckdb", temp_clock=DATE_AND_CLOCK, temp_is_qualified=False, limit_style="plain"),
+    Adapter("spark", "``", BARE, NO_DATABASE, temp_is_qualified=False, database_is_schema=True),
+    Adapter(
+        "databricks",
+        "``",
+        max_length=255,
+        temp_is_qualified=False,
+        matching="insensitive",
+        renders_lowercase=True,
+    ),
+    Adapter("trino", matching="insensitive"),
+    Adapter("athena"),
+    Adapter(
+        "clickhouse",
+        "``",
+        include_policy=NO_DATABASE,
+        folding="none",
+        has_backslash_escapes=True,
+        always_quotes=True,
+    ),
+    Adapter("sqlserver", max_length=127, limit_style="top"),
+    Adapter("fabric", "[]", folding="none", limit_style="top"),
+    _MYSQL,
+    _MYSQL._replace(name="mariadb"),
+    Adapter(
+        "oracle",
+        quote_policy=BARE,
+        include_policy=NO_DATABASE,
+        folding="upper",
+        temp_name="o$pt_{}",
+        temp_clock=CLOCK,
+        temp_is_qualified=False,
+        cte_name="dbt__cte__{}__",
+    ),
+    Adapter("vertica"),
+    Adapter("sqlite", quote_policy=Policy(False, False, True), include_policy=NO_DATABASE),
+]
+ADAPTERS = {row.name: row for row in _ROWS}
+
+
+def register_adapter(adapter: Adapter) -> None:
+    """Add a row, or replace the one of the same name."""
+    if len(adapter.quotes) != 2:
+        raise ValueError(f"quotes must be an opening and a closing character: {adapter.quotes!r}")
+    ADAPTERS[adapter.name] = adapter
+
+
+def get_adapter(adapter: Adapter | str) -> Adapter:
+    if isinstance(adapter, Adapter):
+        return adapter
+    if (row := ADAPTERS.get(adapter) or ADAPTERS.get(adapter.lower())) is None:
+        problem = f"no adapter is named {adapter!r}; add it with register_adapter"
+        raise NotFoundError(adapter, problem, ADAPTERS.keys)
+    return row

@@ -1,0 +1,191 @@
+"""The relations of a manifest's nodes."""
+
+from __future__ import annotations
+
+import itertools
+import string
+from collections.abc import Container, Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from fastmanifest.errors import AmbiguousNameError, NotFoundError, RelationError
+from fastmanifest.project.layout import minor_version
+from fastmanifest.resources import CodeNode, Model, Seed, Snapshot, Source, TableNode
+from fastmanifest.resources._fields import as_dict
+from fastmanifest.warehouse.adapters import ADAPTERS, NO_DATABASE, Adapter, Policy
+from fastmanifest.warehouse.relation import Relation, merged
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from fastmanifest.manifest import Manifest
+    from fastmanifest.selection import Selection
+    from fastmanifest.warehouse.cache import RelationsCache
+
+POLICIES = [Policy(*settings) for settings in itertools.product([True, False], repeat=3)]
+SAMPLES = 5
+
+
+class Naming(NamedTuple):
+    """How one project writes its names."""
+
+    adapter: Adapter
+    quoting: Policy
+    names_ctes_by_alias: bool = True
+
+    def relation(self, node: TableNode) -> Relation | None:
+        if isinstance(node, Source):
+            external = _external_location(node) if self.adapter.name == "duckdb" else None
+            quoting = merged(self.quoting, node.quoting)
+            return self._create(node, node.identifier, quote_policy=quoting, external=external)
+        if not isinstance(node, CodeNode):
+            return None
+        if isinstance(node, Model) and node.config.materialized == "ephemeral":
+            return Relation.ephemeral(
+                node.alias if self.names_ctes_by_alias else node.name, self.adapter
+            )
+        is_query = node.resource_type in ("test", "analysis", "operation")
+        if is_query and not (node.relation_name or node.config.get("store_failures")):
+            return None
+        return self.table(node)
+
+    def table(self, node: CodeNode, type: str | None = None) -> Relation:
+        return self._create(node, node.alias, type=type, quote_policy=self.quoting)
+
+    def _create(self, node: TableNode, identifier: str, **options: Any) -> Relation:
+        database = None if self.adapter.database_is_schema else node.database
+        return Relation.create(database, node.schema, identifier, adapter=self.adapter, **options)
+
+
+def naming_of(manifest: Manifest) -> Naming:
+    """Before dbt 1.10 the project's quoting shows only in the names that dbt rendered, and for an
+    adapter without a row so does everything else."""
+    metadata = manifest.metadata
+    known = ADAPTERS.get(metadata.adapter_type or "")
+    base = ADAPTERS["base"]._replace(name=metadata.adapter_type or "base")
+    shapes = itertools.product(['""', "``", "[]"], [Policy(), NO_DATABASE])
+    adapters = [known] if known else [base._replace(quotes=q, include_policy=i) for q, i in shapes]
+    stated = as_dict(manifest._native.section("metadata").get("quoting"))
+    by_alias = minor_version(metadata.dbt_version) >= (1, 8)
+    candidates = [
+        Naming(adapter, merged(policy, stated), by_alias)
+        for adapter in adapters
+        for policy in (adapter.quote_policy, *POLICIES)
+    ]
+    tables = itertools.chain(
+        *(
+            m.values()
+            for m in (manifest.models, manifest.seeds, manifest.snapshots, manifest.sources)
+        )
+    )
+    samples = list(itertools.islice((node for node in tables if node.relation_name), SAMPLES))
+
+    def hits(naming: Naming) -> int:
+        return sum(str(naming.relation(node)) == node.relation_name for node in samples)
+
+    return max(dict.fromkeys(candidates), key=hits)
+
+
+class _Plain(string.Formatter):
+    """`str.format` would let a manifest reach into attributes, or ask for a field of any width."""
+
+    def get_field(self, field_name: str, args: Any, kwargs: Any) -> tuple[Any, str]:
+        return kwargs[field_name], field_name
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return str(value)
+
+
+class _Percent(string.Template):
+    delimiter = "%"
+    pattern = r"%(?:(?P<escaped>%)|\((?P<named>\w+)\)[sd]|(?P<braced>(?!))|(?P<invalid>))"  # type: ignore[assignment]
+
+
+def _external_location(source: Source) -> str | None:
+    """It is SQL by design. dbt-duckdb fills in its placeholders, and quotes a bare path."""
+    settings = source.meta | source.config.to_dict()
+    template = settings.get("external_location")
+    if not isinstance(template, str) or "plugin" in settings:
+        return None
+    parts = {key: getattr(source, key) for key in ("name", "identifier", "schema", "database")}
+    values, style = parts | settings, settings.get("formatter", "newstyle")
+    try:
+        if style == "newstyle":
+            location = _Plain().vformat(template, (), values)
+        else:
+            location = (_Percent if style == "oldstyle" else string.Template)(template).substitute(
+                values
+            )
+    except (KeyError, ValueError) as error:
+        raise RelationError(
+            f"the external_location of {source.unique_id!r} is invalid: {error!r}"
+        ) from None
+    is_sql = "(" in location or location.startswith("'")
+    return location if is_sql else "'" + location.replace("'", "''") + "'"
+
+
+def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
+    wanted = name if isinstance(name, Relation) else Relation.parse(name, manifest.naming.adapter)
+    path = wanted.stored_path()
+
+    def is_it(node: TableNode) -> bool:
+        if (relation := node.relation) is None or relation.is_cte or relation.external:
+            return False
+        parts = zip(path, relation.stored_path(), relation.include_policy, strict=True)
+        return all(
+            mine is None or not is_included or mine == theirs for mine, theirs, is_included in parts
+        )
+
+    named = (manifest[key] for key in manifest._native.stored_as(path.identifier or ""))
+    nodes = [node for node in named if isinstance(node, TableNode) and is_it(node)]
+    # A source may well point at a table that the project builds.
+    if len({node.relation and node.relation.stored_path() for node in nodes}) == 1:
+        nodes = [node for node in nodes if not isinstance(node, Source)] or nodes
+    if len(nodes) > 1:
+        raise AmbiguousNameError(str(name), sorted(node.unique_id for node in nodes))
+    if not nodes:
+        raise NotFoundError(str(name), f"no node is stored as {str(name)!r}")
+    return nodes[0]
+
+
+def resolve(
+    node: TableNode,
+    state: Manifest | None,
+    selected: Container[str],
+    existing: RelationsCache | None,
+    favor_state: bool,
+) -> Relation | None:
+    """dbt's `RuntimeRefResolver.create_relation`."""
+    naming, current = node._manifest.naming, node.relation
+    if isinstance(node, Source):
+        # Unlike `relation_name`, `source()` ignores the project's quoting.
+        return naming._replace(quoting=naming.adapter.quote_policy).relation(node)
+    earlier = state.get(node.unique_id) if state is not None else None
+    can_defer = isinstance(node, Model | Seed | Snapshot) or node.resource_type == "function"
+    if not (can_defer and current and isinstance(earlier, CodeNode)) or current.is_cte:
+        return current
+    is_selected = node.unique_id in selected
+    exists = is_selected or (existing is not None and current in existing)
+    deferred = naming.relation(earlier)
+    should_defer = not exists or (favor_state and not is_selected)
+    return deferred if should_defer and deferred and not deferred.is_cte else current
+
+
+def relation_names(selection: Selection, database: str | None, schema: str | None) -> pa.Array:
+    import pyarrow as pa
+
+    moves = {
+        part: value
+        for part, value in {"database": database, "schema": schema}.items()
+        if value is not None
+    }
+
+    def names() -> Iterator[str | None]:
+        for node in selection:
+            relation = node.relation if isinstance(node, TableNode) else None
+            if relation is None or relation.is_cte:
+                yield None
+            else:
+                stays = isinstance(node, Source) or not moves
+                yield (relation if stays else relation.incorporate(path=moves)).render()
+
+    return pa.array(names(), pa.string())

@@ -1,0 +1,83 @@
+"""Writes one part of a name so that it stays a name, and reads a name back into parts."""
+
+from __future__ import annotations
+
+import functools
+import re
+
+from fastmanifest.errors import RelationError
+from fastmanifest.warehouse.adapters import Adapter
+
+# Non-ASCII characters are letters to a warehouse, apart from spaces and controls.
+_BARE = r"[\w$@*#-]|[^\x00-\x9f\s]"
+# `--` opens a comment, and `$tag$` a string if it is not inside a word.
+_OPENS_SOMETHING = re.compile(r"--|(?:^|[^\w$])\d*\$\w*\$")
+
+
+def quoted(part: str, adapter: Adapter) -> str:
+    opening, closing = adapter.quotes[0], adapter.quotes[1]
+    if adapter.has_backslash_escapes and "\\" in part:
+        # dbt leaves these alone, which lets one undo the quote that follows it.
+        part = re.sub(rf"\\+(?={re.escape(closing)}|\Z)", lambda run: run[0] * 2, part)
+    return f"{opening}{part.replace(closing, closing * 2)}{closing}"
+
+
+@functools.cache
+def _segment(quotes: str) -> re.Pattern[str]:
+    """A quoted segment, whose inside is group 1, or a bare one."""
+    opening, closing = map(re.escape, quotes)
+    # Where names are in backticks, `#` opens a comment.
+    bare = _BARE.replace("#", "") if quotes == "``" else _BARE
+    return re.compile(rf"{opening}((?:[^{closing}]|{closing}{closing})*+){closing}|(?:{bare})*+")
+
+
+def split(name: str, adapter: Adapter) -> list[tuple[str, bool]] | None:
+    """Each dotted segment and whether it was quoted, or None if `name` is more than a name."""
+    segments, position, closing = [], 0, adapter.quotes[1]
+    while match := _segment(adapter.quotes).match(name, position):
+        if match[1] is not None:
+            segments.append((match[1].replace(closing * 2, closing), True))
+        elif _OPENS_SOMETHING.search(match[0]):
+            return None
+        else:
+            segments.append((match[0], False))
+        if match.end() == len(name):
+            return segments
+        if name[match.end()] != ".":
+            return None
+        position = match.end() + 1
+    return None
+
+
+def bare(part: str, adapter: Adapter) -> str:
+    """`part` as it is, which is what dbt writes, unless it could break out of the name."""
+    if adapter.always_quotes:
+        opening, closing = adapter.quotes[0], adapter.quotes[1]
+        return opening + part.replace("\\", "\\\\").replace(closing, f"\\{closing}") + closing
+    if part.isidentifier():
+        return part
+    is_safe = split(part, adapter) and not (adapter.has_backslash_escapes and "\\" in part)
+    return part if is_safe else quoted(part, adapter)
+
+
+def parse(name: str, adapter: Adapter) -> list[tuple[str, bool]]:
+    segments = split(name.strip(), adapter) or []
+    if adapter.name == "bigquery":
+        # One pair of backticks may hold the whole path.
+        segments = [(part, was_quoted) for text, was_quoted in segments for part in text.split(".")]
+    if not 1 <= len(segments) <= 3 or ("", False) in segments:
+        raise RelationError(f"{name!r} is not a {adapter.name} name of one to three parts")
+    return segments
+
+
+def stored(part: str, is_quoted: bool, adapter: Adapter) -> str:
+    """A key that is equal for two parts exactly when the warehouse takes them for the same."""
+    if not is_quoted and not part.isidentifier():
+        # The part may carry quotes of its own, or be given some for safety.
+        segments = split(part, adapter) or [(part, True)]
+        part, is_quoted = segments[0] if len(segments) == 1 else (part, False)
+    if adapter.folding == "insensitive":
+        return part.lower()
+    if is_quoted or adapter.folding == "none":
+        return part
+    return part.upper() if adapter.folding == "upper" else part.lower()

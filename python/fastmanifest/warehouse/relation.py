@@ -1,0 +1,320 @@
+"""A name in a warehouse, with the API of dbt's `BaseRelation`."""
+
+from __future__ import annotations
+
+import datetime
+import enum
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+from fastmanifest.errors import ApproximateMatchError, RelationError
+from fastmanifest.warehouse import quoting
+from fastmanifest.warehouse.adapters import Adapter, Policy, get_adapter
+
+PolicyLike: TypeAlias = Policy | Mapping[str, bool | None]
+
+
+class RelationType(enum.StrEnum):
+    """dbt's common types. An adapter's own, such as `dynamic_table`, stay plain strings."""
+
+    Table = "table"
+    View = "view"
+    CTE = "cte"
+    MaterializedView = "materialized_view"
+    Ephemeral = "ephemeral"
+    External = "external"
+    PointerTable = "pointer_table"
+    Function = "function"
+
+
+_TYPES = {member.value: member for member in RelationType}
+
+
+class Path(NamedTuple):
+    database: str | None = None
+    schema: str | None = None
+    identifier: str | None = None
+
+
+def merged(policy: Policy, changes: PolicyLike) -> Policy:
+    """A missing or null part keeps its setting."""
+    if isinstance(changes, Policy):
+        return changes
+    settings = ((changes.get(part), now) for part, now in zip(Policy._fields, policy, strict=True))
+    return Policy(*(now if wanted is None else bool(wanted) for wanted, now in settings))
+
+
+class _Fields(NamedTuple):
+    database: str | None
+    schema: str | None
+    identifier: str | None
+    type: str | None
+    adapter: Adapter
+    quote_policy: Policy
+    include_policy: Policy
+    limit: int | None
+    dbt_created: bool
+    external: str | None
+
+
+class Relation:
+    """An immutable, hashable name. Make one with `create` or `parse`."""
+
+    __slots__ = ("_fields",)
+
+    def __init__(self, fields: _Fields) -> None:
+        _, _, identifier, kind, adapter, *_ = self._fields = fields
+        if kind and identifier and adapter.max_length and len(identifier) > adapter.max_length:
+            raise RelationError(f"{identifier!r} is longer than {adapter.max_length} characters")
+        if adapter.database_is_schema and fields.database not in (None, "", fields.schema):
+            raise RelationError(f"{adapter.name} has no databases, so it must equal the schema")
+
+    @classmethod
+    def create(
+        cls,
+        database: str | None = None,
+        schema: str | None = None,
+        identifier: str | None = None,
+        type: str | None = None,
+        *,
+        adapter: Adapter | str = "base",
+        quote_policy: PolicyLike | None = None,
+        include_policy: PolicyLike | None = None,
+        limit: int | None = None,
+        dbt_created: bool = False,
+        external: str | None = None,
+    ) -> Relation:
+        """A partial policy is filled in with the adapter's. `external` is SQL that is rendered,
+        as written, in place of the name."""
+        row = get_adapter(adapter)
+        quotes, includes = row.quote_policy, row.include_policy
+        if quote_policy is not None:
+            quotes = merged(quotes, quote_policy)
+        if include_policy is not None:
+            includes = merged(includes, include_policy)
+        kind = _TYPES.get(type, type) if type else None
+        fields = (
+            database,
+            schema,
+            identifier,
+            kind,
+            row,
+            quotes,
+            includes,
+            limit,
+            dbt_created,
+            external,
+        )
+        return cls(tuple.__new__(_Fields, fields))
+
+    @classmethod
+    def parse(cls, name: str, adapter: Adapter | str = "base") -> Relation:
+        """Read a rendered name back. Each part is quoted as it was in `name`."""
+        row = get_adapter(adapter)
+        segments = quoting.parse(name, row)
+        given = dict(zip(Path._fields[-len(segments) :], segments, strict=True))
+        quotes = {part: was_quoted for part, (_, was_quoted) in given.items()}
+        path = Path(**{part: text for part, (text, _) in given.items()})
+        return cls.create(
+            *path, adapter=row, quote_policy=quotes, include_policy=dict.fromkeys(given, True)
+        )
+
+    @property
+    def database(self) -> str | None:
+        return self._fields.database
+
+    @property
+    def schema(self) -> str | None:
+        return self._fields.schema
+
+    @property
+    def identifier(self) -> str | None:
+        return self._fields.identifier
+
+    name = table = identifier
+
+    @property
+    def path(self) -> Path:
+        return Path(*self._fields[:3])
+
+    @property
+    def type(self) -> str | None:
+        return self._fields.type
+
+    @property
+    def adapter(self) -> Adapter:
+        return self._fields.adapter
+
+    @property
+    def quote_policy(self) -> Policy:
+        return self._fields.quote_policy
+
+    @property
+    def include_policy(self) -> Policy:
+        return self._fields.include_policy
+
+    @property
+    def limit(self) -> int | None:
+        return self._fields.limit
+
+    @property
+    def external(self) -> str | None:
+        return self._fields.external
+
+    @property
+    def is_table(self) -> bool:
+        return self.type == RelationType.Table
+
+    @property
+    def is_view(self) -> bool:
+        return self.type == RelationType.View
+
+    @property
+    def is_cte(self) -> bool:
+        return self.type == RelationType.CTE
+
+    @property
+    def is_materialized_view(self) -> bool:
+        return self.type == RelationType.MaterializedView
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Relation) and self._fields == other._fields
+
+    def __hash__(self) -> int:
+        return hash(self.render())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Relation, (self._fields,)
+
+    def __repr__(self) -> str:
+        return f"<Relation {self.render()!r}>"
+
+    def render(self) -> str:
+        """The included parts that are not None, joined by dots."""
+        database, schema, identifier, _, adapter, quotes, includes, _, _, external = self._fields
+        if external:
+            return external
+        # Unrolled, because this is called once for every node.
+        parts = []
+        if database is not None and includes[0]:
+            parts.append((quoting.quoted if quotes[0] else quoting.bare)(database, adapter))
+        if schema is not None and includes[1]:
+            parts.append((quoting.quoted if quotes[1] else quoting.bare)(schema, adapter))
+        if identifier is not None and includes[2]:
+            parts.append((quoting.quoted if quotes[2] else quoting.bare)(identifier, adapter))
+        return ".".join(parts).lower() if adapter.renders_lowercase else ".".join(parts)
+
+    def __str__(self) -> str:
+        """Like `render`, but with a limit it is a subquery."""
+        if self._fields.limit is None or self.type == RelationType.Function:
+            return self.render()
+        limit, style = int(self._fields.limit), self.adapter.limit_style
+        alias = " " + quoting.bare(f"_dbt_limit_subq_{self.identifier}", self.adapter)
+        if style == "top":
+            return f"(select top {limit} * from {self.render()}){alias}"
+        query = f"(select * from {self.render()} {'' if limit else 'where false '}limit {limit})"
+        return query + alias if style == "aliased" else query
+
+    def incorporate(self, path: Mapping[str, str | None] | None = None, **changes: Any) -> Relation:
+        """A copy with changes to the `path`, or to any argument of `create`. None clears a part."""
+        changes |= path or {}
+        for name in changes.keys() & {"quote_policy", "include_policy"}:
+            changes[name] = merged(getattr(self, name), changes[name])
+        if "type" in changes:
+            changes["type"] = _TYPES.get(changes["type"], changes["type"])
+        if "adapter" in changes:
+            changes["adapter"] = get_adapter(changes["adapter"])
+        return Relation(self._fields._replace(**changes))
+
+    def replace_path(self, **parts: str | None) -> Relation:
+        return self.incorporate(path=parts)
+
+    def quote(
+        self,
+        database: bool | None = None,
+        schema: bool | None = None,
+        identifier: bool | None = None,
+    ) -> Relation:
+        return self.incorporate(quote_policy=_by_part(database, schema, identifier))
+
+    def include(
+        self,
+        database: bool | None = None,
+        schema: bool | None = None,
+        identifier: bool | None = None,
+    ) -> Relation:
+        return self.incorporate(include_policy=_by_part(database, schema, identifier))
+
+    def without_identifier(self) -> Relation:
+        return self.include(identifier=False).replace_path(identifier=None)
+
+    def matches(
+        self, database: str | None = None, schema: str | None = None, identifier: str | None = None
+    ) -> bool:
+        """Whether the given parts are this relation's. If they are only once case and quotes are
+        set aside, most adapters raise `ApproximateMatchError`, as in dbt."""
+        given = zip((database, schema, identifier), self.path, self.quote_policy, strict=True)
+        pairs = [(wanted, own, is_quoted) for wanted, own, is_quoted in given if wanted is not None]
+        matching, quotes = self.adapter.matching, self.adapter.quotes
+        if not pairs and matching != "exact":
+            raise RelationError("matches() needs at least one part")
+
+        def is_exact(wanted: str, own: str | None, is_quoted: bool) -> bool:
+            ignores_case = matching == "insensitive" or (self._fields.dbt_created and not is_quoted)
+            return wanted == own or (
+                ignores_case and own is not None and wanted.lower() == own.lower()
+            )
+
+        if all(is_exact(*pair) for pair in pairs):
+            return True
+        is_near = all(a.lower().strip(quotes) == str(b).lower().strip(quotes) for a, b, _ in pairs)
+        if is_near and matching == "strict":
+            wanted = Relation.create(database, schema, identifier, adapter=self.adapter)
+            raise ApproximateMatchError(f"{wanted!r} differs from {self!r} only in case or quotes")
+        return False
+
+    def stored_path(self) -> Path:
+        """The parts in a form that is equal for two names exactly when the warehouse's are."""
+        parts = zip(self.path, self.quote_policy, strict=True)
+        return Path(
+            *(part and quoting.stored(part, quoted, self.adapter) for part, quoted in parts)
+        )
+
+    def suffixed_identifier(self, suffix: str) -> str:
+        """The identifier is cut so that the whole fits the warehouse."""
+        longest = self._fields.adapter.suffixed_length
+        return (self._fields.identifier or "")[: longest and longest - len(suffix)] + suffix
+
+    def intermediate(self) -> Relation:
+        """Where dbt builds the new version before it swaps that in."""
+        return self.incorporate(identifier=self.suffixed_identifier("__dbt_tmp"))
+
+    def backup(self, type: str | None = None) -> Relation:
+        """Where dbt moves the old version. `type` is that version's, if it is another."""
+        return self.incorporate(
+            identifier=self.suffixed_identifier("__dbt_backup"), type=type or self.type
+        )
+
+    def temp(
+        self, now: datetime.datetime | None = None, *, batch_id: str | None = None
+    ) -> Relation:
+        """Where an incremental run stages its rows. Some adapters put the time in the name."""
+        adapter = self.adapter
+        prefix, _, suffix = adapter.temp_name.partition("{}")
+        suffix += f"_{batch_id}" if batch_id else ""
+        suffix += (now or datetime.datetime.now()).strftime(adapter.temp_clock)
+        temp = self.incorporate(identifier=prefix + self.suffixed_identifier(suffix))
+        return temp if adapter.temp_is_qualified else temp.replace_path(database=None, schema=None)
+
+    @classmethod
+    def ephemeral(cls, name: str, adapter: Adapter | str = "base") -> Relation:
+        """The CTE that a `ref` to an ephemeral model becomes."""
+        row = get_adapter(adapter)
+        quotes = row.quote_policy._replace(identifier=False)
+        return cls.create(
+            identifier=row.cte_name.format(name), type="cte", adapter=row, quote_policy=quotes
+        )
+
+
+def _by_part(*settings: bool | None) -> dict[str, bool | None]:
+    return dict(zip(Policy._fields, settings, strict=True))

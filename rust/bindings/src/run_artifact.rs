@@ -1,0 +1,64 @@
+//! A loaded `run_results.json`, `sources.json` or `catalog.json`.
+
+use fastmanifest_core::artifact::Artifact;
+use fastmanifest_core::run_artifact::RunArtifact;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict};
+
+use crate::arrow::PyTable;
+use crate::call::detached;
+use crate::objects::Converter;
+use crate::source::PyInput;
+
+#[pyclass(name = "RunArtifact", module = "fastmanifest._core", frozen)]
+pub struct PyRunArtifact(pub RunArtifact);
+
+#[pymethods]
+impl PyRunArtifact {
+    #[new]
+    fn load(py: Python<'_>, source: PyInput, file_name: &str) -> PyResult<Self> {
+        let mut artifacts =
+            [Artifact::RunResults, Artifact::Catalog, Artifact::Freshness].into_iter();
+        let artifact = artifacts.find(|artifact| artifact.file_name() == file_name);
+        let artifact = artifact.ok_or_else(|| PyValueError::new_err("not a run artifact"))?;
+        detached(py, || RunArtifact::load(&source.into(), artifact)).map(Self)
+    }
+
+    fn data<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        PyBytes::new(py, &self.0.document.source.bytes)
+    }
+
+    fn tables(&self) -> Vec<PyTable> {
+        self.0.tables.iter().cloned().map(PyTable).collect()
+    }
+
+    /// The cells of a text column, for the callers that should not need pyarrow.
+    #[pyo3(signature = (table, column, rows = None))]
+    fn texts(&self, table: usize, column: &str, rows: Option<(usize, usize)>) -> Vec<Option<&str>> {
+        let table = &self.0.tables[table];
+        let (cells, (start, end)) = (table.text(column), rows.unwrap_or((0, table.len())));
+        (start..end).map(|row| cells.get(row)).collect()
+    }
+
+    /// For a catalog, each id with the first row of its columns and the row after the last.
+    fn column_ranges(&self) -> Vec<(&str, usize, usize)> {
+        let mut ranges: Vec<(&str, usize, usize)> = Vec::new();
+        for (row, id) in self.0.tables[1].text("unique_id").iter().flatten().enumerate() {
+            match ranges.last_mut() {
+                Some((last, _, end)) if *last == id => *end += 1,
+                _ => ranges.push((id, row, row + 1)),
+            }
+        }
+        ranges
+    }
+
+    fn section<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+        Converter::new(py, false)
+            .span(&self.0.document, self.0.document.section(name).value.clone())
+    }
+
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        Converter::new(py, true).document(&self.0.document)
+    }
+}

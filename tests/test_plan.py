@@ -1,0 +1,272 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pyarrow as pa
+import pytest
+
+import fastmanifest as fm
+from support import HARBOR, SHOP, document, node
+
+A = "model.p.a"
+
+
+def relation(name, kind="table", schema="s"):
+    return fm.Relation.create("db", schema, name, kind)
+
+
+def model(name, materialized, parents=(), **config):
+    kind = materialized if materialized in ("seed", "snapshot") else "model"
+    place = {"database": "db", "schema": "s", "alias": name, "raw_code": "select 1"}
+    return node(
+        f"{kind}.p.{name}", parents, config={"materialized": materialized, **config}, **place
+    )
+
+
+def project(adapter, *nodes, **sections):
+    content = document(*nodes, **sections)
+    content["metadata"]["adapter_type"] = adapter
+    return fm.load(content)
+
+
+def plan_of(adapter, materialized, existing, flag=False, **config):
+    cache = fm.RelationsCache([relation("A", existing)] if existing else [])
+    [plan] = project(adapter, model("a", materialized, **config)).select().plan(cache, flag)
+    return plan
+
+
+def test_the_cache_has_dbts_semantics():
+    cache = fm.RelationsCache([relation("T"), relation("t", "view")])
+    assert (len(cache), cache.get(relation("t")), ("DB", "S") in cache) == (1, relation("T"), True)
+    cache.add_link(relation("t", schema="unknown"), relation("ignored"))
+    for parent, child in ("tv", "vw", "wv"):
+        cache.add_link(relation(parent), relation(child))
+    assert [(r.identifier, r.type) for r in cache] == [
+        ("T", "table"),
+        ("v", "external"),
+        ("w", "external"),
+    ]
+    with pytest.raises(fm.RelationError, match="taken"):
+        cache.rename(relation("t"), relation("V"))
+    cache.rename(relation("t"), relation("backup", "view"))
+    cache.rename(relation("never_seen"), relation("t"))
+    assert cache.drop(relation("t")) == [relation("t")]
+    assert [r.identifier for r in cache.drop(relation("backup"))] == ["backup", "v", "w"]
+    assert (len(cache), ("db", "s") in cache, cache.drop(relation("t"))) == (0, True, [])
+
+
+def test_the_cache_is_thread_safe():
+    cache = fm.RelationsCache()
+
+    def churn(number):
+        cache.add(relation(f"tmp{number}"))
+        cache.rename(relation(f"tmp{number}"), relation(f"t{number}"))
+        return len(cache.get_relations("db", "s"))
+
+    with ThreadPoolExecutor(8) as pool:
+        assert max(pool.map(churn, range(300))) == 300
+    assert {r.identifier for r in cache} == {f"t{number}" for number in range(300)}
+
+
+SWAP = "begin create rename rename commit drop"
+
+
+@pytest.mark.parametrize(
+    ("adapter", "materialized", "existing", "refresh", "action", "operations", "atomic", "grants"),
+    [
+        ("postgres", "table", None, False, "create", "begin create rename commit drop", True, None),
+        ("postgres", "view", "table", False, "replace", SWAP, True, "lost"),
+        ("postgres", "incremental", "table", True, "rebuild", SWAP, True, "lost"),
+        (
+            "postgres",
+            "incremental",
+            "table",
+            False,
+            "merge",
+            "begin create_temp append commit",
+            True,
+            "kept",
+        ),
+        ("postgres", "seed", "view", False, "fail", "", None, None),
+        (
+            "postgres",
+            "snapshot",
+            "table",
+            True,
+            "merge",
+            "begin create_temp merge commit",
+            True,
+            "kept",
+        ),
+        (
+            "redshift",
+            "table",
+            "materialized_view",
+            False,
+            "replace",
+            "begin create drop rename commit drop",
+            True,
+            "lost",
+        ),
+        (
+            "redshift",
+            "seed",
+            "table",
+            False,
+            "replace",
+            "begin truncate load commit",
+            False,
+            "kept",
+        ),
+        (
+            "duckdb",
+            "seed",
+            "table",
+            True,
+            "rebuild",
+            "drop begin create_empty load commit",
+            False,
+            None,
+        ),
+        ("snowflake", "table", "table", False, "replace", "create_or_replace", True, "lost"),
+        ("snowflake", "table", "view", False, "replace", "drop create_or_replace", False, "lost"),
+        (
+            "snowflake",
+            "incremental",
+            "table",
+            False,
+            "merge",
+            "create_temp merge drop",
+            True,
+            "kept",
+        ),
+        ("snowflake", "seed", "table", False, "replace", "load", True, "kept"),
+        ("bigquery", "view", "table", False, "fail", "", None, None),
+        ("bigquery", "view", "table", True, "replace", "drop create_or_replace", False, "lost"),
+        ("bigquery", "incremental", "table", False, "merge", "merge", True, "kept"),
+        ("bigquery", "seed", "table", False, "replace", "drop load", False, "lost"),
+        ("trino", "table", "table", False, "unknown", "", None, None),
+        ("postgres", "my_own", None, False, "unknown", "", None, None),
+    ],
+)
+def test_what_each_adapter_does(
+    adapter, materialized, existing, refresh, action, operations, atomic, grants
+):
+    plan = plan_of(adapter, materialized, existing, refresh)
+    assert (plan.action, plan.is_atomic, plan.grants) == (action, atomic, grants)
+    assert [step.operation for step in plan.steps] == operations.split()
+
+
+def test_the_config_overrides_the_full_refresh_flag():
+    assert plan_of("postgres", "incremental", "table", True, full_refresh=False).action == "merge"
+    assert plan_of("postgres", "incremental", "view", False, full_refresh=False).action == "rebuild"
+    [hazard] = plan_of("postgres", "incremental", "table", False, full_refresh=True).hazards
+    assert hazard.kind == "built_from_nothing"
+
+
+def test_grants_are_copied_or_applied():
+    plan = plan_of("snowflake", "table", "table", copy_grants=True, grants={"select": ["r"]})
+    assert (plan.grants, plan.steps[-1].operation) == ("kept", "grant")
+
+
+def test_what_a_failure_leaves_behind():
+    swap = plan_of("postgres", "table", "table").steps
+    assert [step.target_after_failure for step in swap] == ["old"] * 4 + ["new"] * 2
+    assert [[r.identifier for r in s.left_after_failure] for s in swap[3:]] == [
+        [],
+        ["a__dbt_backup"],
+        [],
+    ]
+    dropping = plan_of("snowflake", "table", "view")
+    assert dropping.steps[0].target_after_failure == "missing"
+    assert [hazard.kind for hazard in dropping.hazards] == ["drops_first"]
+
+
+def test_new_partitioning_drops_first_where_the_old_is_known():
+    def partitioned(field):
+        return project("bigquery", model("a", "table", partition_by={"field": field}))
+
+    selection = partitioned("day").select()
+    assert selection.plan(partitioned("day"))[A].is_atomic is True
+    assert selection.plan(partitioned("week"))[A].is_atomic is False
+    assert selection.plan(fm.RelationsCache([relation("a")]))[A].is_atomic is None
+
+
+def test_an_overridden_materialization_is_unknown():
+    manifest = project(
+        "postgres", model("a", "table"), macros={"macro.p.materialization_table_default": {}}
+    )
+    assert manifest.select().plan()[A].action == "unknown"
+
+
+@pytest.mark.parametrize(("adapter", "is_lost"), [("postgres", True), ("duckdb", False)])
+def test_views_lost_to_a_cascade(adapter, is_lost):
+    nodes = [model("a", "table"), model("e", "ephemeral", [A]), model("v", "view", ["model.p.e"])]
+    manifest = project(adapter, *nodes, model("w", "view", ["model.p.v"]))
+    cache = fm.RelationsCache([relation("a"), relation("v", "view"), relation("w", "view")])
+    plan = manifest.select("a v").plan(cache)
+    assert plan["model.p.v"].action == ("create" if is_lost else "replace")
+    assert [(h.kind, h.unique_id, '"w"' in h.message) for h in plan.hazards] == [
+        ("view_lost", A, True)
+    ] * is_lost
+    assert len(cache) == 3
+
+
+def test_names_that_collide_or_are_too_long():
+    plan = (
+        project("postgres", *(model("x" * 55 + end, "table") for end in ("a", "b", "c" * 9)))
+        .select()
+        .plan()
+    )
+    kinds = [{hazard.kind for hazard in node.hazards} for node in plan]
+    assert (kinds[:2], "fails" in kinds[2]) == ([{"name_collision"}] * 2, True)
+
+
+def test_leftovers_from_the_information_schema():
+    rows = {"TABLE_NAME": ["a", "a__dbt_tmp"], "TABLE_TYPE": ["BASE TABLE", "VIEW"]}
+    tables = pa.table(rows | {"TABLE_CATALOG": ["db"] * 2, "TABLE_SCHEMA": ["s"] * 2})
+    plan = project("postgres", model("a", "table")).select().plan(tables)[A]
+    assert str(plan.steps[0]) == 'drop view "db"."s"."a__dbt_tmp"'
+    assert [hazard.kind for hazard in plan.hazards] == ["leftover"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "columns", "action", "alters"),
+    [
+        ("ignore", {"id": "int", "old": "text", "new": "text"}, "merge", False),
+        ("typo", {"id": "int"}, "fail", False),
+        ("fail", {"id": "int4", "old": "varchar(9)"}, "merge", False),
+        ("fail", {"id": "date", "old": None}, "fail", False),
+        ("append_new_columns", {"id": "int"}, "merge", False),
+        ("append_new_columns", {"new": "int"}, "merge", True),
+        ("sync_all_columns", {"id": "int"}, "merge", True),
+    ],
+)
+def test_on_schema_change(mode, columns, action, alters):
+    about = {"type": "BASE TABLE", "database": "db", "schema": "s", "name": "a"}
+    table = {
+        "metadata": about,
+        "stats": {},
+        "columns": {"ID": {"type": "INTEGER"}, "OLD": {"type": "TEXT"}},
+    }
+    selection = project("postgres", model("a", "incremental", on_schema_change=mode)).select()
+    assert selection.plan({"nodes": {A: table}})[A].schema_change is None
+    plan = selection.plan({"nodes": {A: table}}, columns={A: columns})[A]
+    assert (plan.action, "alter" in [step.operation for step in plan.steps]) == (action, alters)
+
+
+def test_a_real_catalog(harbor):
+    plan = harbor.select("fqn:*").plan(HARBOR / "built/catalog.json.gz")
+    assert {node.action for node in plan} == {"replace", "merge"}
+    assert plan.table["unique_id"].to_pylist() == [node.unique_id for node in plan]
+
+
+def test_the_plan_command(cli):
+    flags = ["plan", "--manifest", SHOP, "-s", "daily_revenue"]
+    printed = cli(*flags, "--exit-code")
+    assert (
+        "merge    model.shop.daily_revenue" in printed.out
+        and "another dbt invocation" in printed.err
+    )
+    assert "built from nothing" in cli(*flags, "--full-refresh", "--exit-code", status=1).out
+    [planned] = json.loads(cli(*flags, "--existing", SHOP / "target/manifest.json", "--json").out)
+    assert planned["steps"][2]["operation"] == "delete+insert"

@@ -1,0 +1,141 @@
+import itertools
+import queue as standard_queue
+import signal
+import threading
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import fastmanifest as fm
+from reference import graph as reference
+from strategies import graphs
+from support import document, from_parents, node
+
+A, B, C, D = (f"model.p.{name}" for name in "abcd")
+CHAIN = {A: set(), B: {A}, C: {B}, D: set()}
+
+
+@st.composite
+def projects_with_tests(draw):
+    """A graph with tests, and which of its nodes are selected and which fail."""
+    parents = draw(graphs(acyclic=True).filter(bool))
+    tested = st.sets(st.sampled_from(sorted(parents)), max_size=3)
+    parents |= {f"test.p.t{n}": own for n, own in enumerate(draw(st.lists(tested, max_size=5)))}
+    selected = {key for key in parents if draw(st.integers(0, 3))}
+    return parents, selected, draw(st.sets(st.sampled_from(sorted(parents)), max_size=2))
+
+
+@settings(max_examples=settings().max_examples * 3)
+@given(projects_with_tests(), st.booleans())
+def test_order_and_skipping_equal_the_reference(case, build):
+    parents, selected, failing = case
+    names = [key.partition(".")[2] for key in selected] or "nothing"
+    queue = from_parents(parents).select(names, indirect_selection="empty").queue(build=build)
+    graph = reference.subgraph(reference.with_test_edges(parents) if build else parents, selected)
+    doomed = reference.reach(reference.invert(graph), failing & selected)
+    handed_out, skipped = [], []
+    for resource in queue:
+        handed_out.append(resource.unique_id)
+        if resource.unique_id in failing:
+            skipped += queue.mark_failed(resource)
+        else:
+            queue.mark_done(resource)
+    assert handed_out == [
+        key for key in itertools.chain(*reference.levels(graph)) if key not in doomed
+    ]
+    assert sorted(skipped) == sorted(doomed)
+
+
+def test_get_waits_times_out_and_ends():
+    queue = from_parents(CHAIN).select("a c").queue()
+    assert (len(queue), queue.get().unique_id) == (2, A)
+    for options in ({"block": False}, {"timeout": 0.01}):
+        with pytest.raises(standard_queue.Empty):
+            queue.get(**options)
+    with pytest.raises(ValueError, match="not in progress"):
+        queue.mark_done(C)
+    threading.Timer(0.02, queue.mark_done, [A]).start()
+    assert (queue.get().unique_id, queue.get(), queue.empty()) == (C, None, True)
+
+
+def test_in_build_mode_a_unit_test_goes_just_before_its_model():
+    unit = node("unit_test.p.u", [B], fqn=["p", "b", "u"])
+    nodes = node(A), node(B, [A]), node(C, [B]), node("model.p.aa", [A])
+    selection = fm.load(document(*nodes, unit_tests={unit["unique_id"]: unit})).select()
+    order = [result.unique_id for result in selection.run(lambda _: None, 1, build=True)]
+    assert order == [A, "model.p.aa", "unit_test.p.u", B, C]
+    run = selection.run(lambda node: fm.Outcome("fail") if node.name == "u" else None, build=True)
+    assert run.having("skipped") == [B, C]
+
+
+def test_a_run_keeps_the_order_on_many_threads(harbor):
+    selection, events = harbor.select("fqn:*"), []
+    run = selection.run(
+        lambda node: node.name,
+        8,
+        on_start=lambda node: events.append(("start", node.unique_id)),
+        on_end=lambda result: events.append(("end", result.unique_id)),
+    )
+    worked = [node for node in selection if node.config.materialized != "ephemeral"]
+    assert run.ok and len(run) == len(worked) < len(selection)
+    assert all(run[node.unique_id].value == node.name for node in worked)
+    for child in worked:
+        ancestors = set(harbor.ancestors(child)) & {result.unique_id for result in run}
+        assert all(
+            events.index(("end", key)) < events.index(("start", child.unique_id))
+            for key in ancestors
+        )
+
+
+def test_work_really_overlaps():
+    meeting = threading.Barrier(2, timeout=30)
+    assert from_parents(CHAIN).select("a d").run(lambda _: meeting.wait(), 2).ok
+
+
+def fail_on_a(node):
+    return 1 / (node.name != "a")
+
+
+def test_a_failure_skips_its_descendants_and_a_retry_is_a_selection(tmp_path):
+    manifest = from_parents(CHAIN)
+    run = manifest.select().run(fail_on_a, 2)
+    assert (run.having("error"), run.having("skipped"), run.having("success")) == ([A], [B, C], [D])
+    assert isinstance(run[A].error, ZeroDivisionError)
+    assert sorted(run.table["status"].to_pylist()) == ["error", "skipped", "skipped", "success"]
+    run.write(tmp_path)
+    assert manifest.select("result:error result:skipped", state=tmp_path).unique_ids == [A, B, C]
+
+
+def test_fail_fast_and_on_error_continue():
+    assert from_parents(CHAIN).select().run(fail_on_a, 1, fail_fast=True).having("skipped") == [
+        B,
+        C,
+        D,
+    ]
+    tolerant = fm.load(document(node(A, config={"on_error": "continue"}), node(B, [A])))
+    assert tolerant.select().run(fail_on_a).having("success") == [B]
+
+
+def test_ctrl_c_lets_running_work_end_and_starts_no_more():
+    def work(_):
+        signal.raise_signal(signal.SIGINT)
+        time.sleep(1)
+
+    with pytest.raises(fm.RunInterrupted) as caught:
+        from_parents(CHAIN).select().run(work, 1)
+    assert (caught.value.run.having("success"), caught.value.run.having("skipped")) == (
+        [A],
+        [B, C, D],
+    )
+
+
+def test_an_error_in_a_hook_stops_the_run():
+    with pytest.raises(ZeroDivisionError):
+        from_parents(CHAIN).select().run(lambda _: None, 2, on_start=fail_on_a)
+
+
+def test_progress_goes_to_stderr(capsys):
+    from_parents(CHAIN).select().run(fail_on_a, progress=True)
+    assert "4/4" in capsys.readouterr().err
