@@ -63,3 +63,29 @@ def print_header(*titles):
 
 def print_row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+JOB = """
+import gc, json, re, sys, time
+def memory(field):
+    return int(re.search(field + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) * 1024 / 1e6
+{setup}
+gc.disable()
+before, start = memory("VmRSS"), time.perf_counter()
+{job}
+print(json.dumps(dict(seconds=time.perf_counter() - start, peak_mb=memory("VmHWM") - before)))
+"""
+
+
+def fresh(setup, job, *arguments, runs=5):
+    """Times the code in `job` in fresh processes. The garbage collector is off, to the peers' gain."""
+    script = JOB.format(setup=setup, job=job)
+    return self_timed(sys.executable, "-c", script, *map(str, arguments), runs=runs)
+
+
+def print_comparison(job, ours, peer, theirs):
+    ratio = f"{theirs / ours:.1f}" if theirs < 100 * ours else f"{theirs / ours:.0f}"
+    print_row(job, duration(ours), peer, duration(theirs), f"{ratio}x")
+
+
+COMPARISON = ("Job", "fastmanifest", "Peer", "Peer's time", "Speed-up")

@@ -3,6 +3,7 @@
 import functools
 import gzip
 import json
+import random
 import subprocess
 import sys
 
@@ -82,3 +83,93 @@ def reshaped(path, _, shape):
             entry["description"] = entry["description"].translate(cyrillic) * 2
     options = {"indent": 2 if shape == "pretty" else None, "ensure_ascii": shape != "non-ascii-raw"}
     path.write_text(json.dumps(document, **options), encoding="utf-8")
+
+
+@cached
+def earlier(path, _, models):
+    """The state to compare with: every timestamp differs, as do a macro and one model in 500."""
+    document = json.loads(artifact(models).read_bytes())
+    for section in ("nodes", "sources", "macros", "exposures"):
+        for record in document[section].values():
+            record["created_at"] -= 86400.5
+    for node in [n for n in document["nodes"].values() if n["resource_type"] == "model"][::500]:
+        node["raw_code"] += "\n-- as it was"
+    document["macros"]["macro.depot_000.clean_59"]["macro_sql"] += " "
+    path.write_text(json.dumps(document))
+
+
+@cached
+def run_artifact(path, name, models):
+    """What dbt would write after building the project, on the pattern of a real file."""
+    manifest = json.loads(artifact(models).read_bytes())
+    document = json.loads((SHARED / "corpus/harbor/built" / name).read_bytes())
+    chance = random.Random(1)
+    if name == "catalog.json":
+        pattern = next(iter(document["nodes"].values()))
+        nodes = {key: node for key, node in manifest["nodes"].items() if key.startswith("model.")}
+        document["nodes"] = {key: pattern | _as_built(node) for key, node in nodes.items()}
+    else:
+        pattern = document["results"][-3 if name == "run_results.json" else 0]
+        ids = manifest["nodes"] if name == "run_results.json" else _repeat(manifest["sources"], 3)
+        seconds = (chance.lognormvariate(0, 1) for _ in ids)
+        document["results"] = [
+            pattern | {"unique_id": k, "execution_time": s}
+            for k, s in zip(ids, seconds, strict=True)
+        ]
+    document["metadata"]["invocation_id"] = manifest["metadata"]["invocation_id"]
+    path.write_text(json.dumps(document))
+
+
+def _as_built(model):
+    kind = "VIEW" if model["config"]["materialized"] == "view" else "BASE TABLE"
+    place = {
+        "type": kind,
+        "database": model["database"],
+        "schema": model["schema"],
+        "name": model["alias"],
+    }
+    columns = enumerate(model["columns"], 1)
+    return {
+        "metadata": place,
+        "columns": {
+            c: {"type": "VARCHAR", "index": i, "name": c, "comment": None} for i, c in columns
+        },
+    }
+
+
+@cached
+def invocations(path, _, models, count):
+    """A list of files that differ only in their invocation."""
+    data = artifact(models).read_bytes()
+    invocation = json.loads(data)["metadata"]["invocation_id"].encode()
+    files = [path.with_name(f"{number}.json") for number in range(count)]
+    for number, file in enumerate(files):
+        file.write_bytes(data.replace(invocation, b"%036d" % number))
+    path.write_text(json.dumps(list(map(str, files))))
+
+
+@cached
+def extreme(path, _, shape, size):
+    """`deep` is one chain of models, `wide` has two levels, and `one-record` is nearly all one model."""
+    document = json.loads(artifact(20).read_bytes())
+    model = next(iter(document["nodes"].values()))
+    if shape == "one-record":
+        model["columns"] = _repeat(model["columns"], size // len(model["columns"]))
+    else:
+        ids = [f"model.depot_000.m{number}" for number in range(size)]
+        slim = model | {"columns": {}, "raw_code": "select 1", "description": ""}
+        for at, key in enumerate(ids):
+            parents = ids[at - 1 : at] if shape == "deep" else [ids[at % 100]] * (at >= 100)
+            own = {
+                "unique_id": key,
+                "name": f"m{at}",
+                "alias": f"m{at}",
+                "fqn": ["depot_000", f"m{at}"],
+            }
+            document["nodes"][key] = slim | own | {"depends_on": {"macros": [], "nodes": parents}}
+    path.write_text(json.dumps(document))
+
+
+@cached
+def gzipped(path, _, copies):
+    path.write_bytes(gzip.compress(tiled(copies).read_bytes(), 6))

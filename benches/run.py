@@ -5,7 +5,7 @@ import sys
 
 from fastmanifest import _core
 
-SUITES = ["load"]
+SUITES = ["load", "beside_dbt", "beside_libraries", "simulation", "operations"]
 
 if __name__ == "__main__":
     if _core.DEBUG_BUILD:

@@ -151,3 +151,13 @@ AWKWARD_NAMES = [
     "$$",
     "a\\",
 ]
+
+
+def assert_rows_hold(table, expected):
+    """Each row has the expected cells. Durations may be rounded either way."""
+    for row, cells in zip(table.to_pylist(), expected, strict=True):
+        for name, cell in cells.items():
+            is_near = (
+                isinstance(cell, datetime.timedelta) and abs(cell - row[name]).microseconds <= 1
+            )
+            assert is_near or row[name] == cell, (name, row)

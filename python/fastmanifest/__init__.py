@@ -11,6 +11,7 @@ from fastmanifest.errors import (
     FastManifestError,
     InvocationWarning,
     LimitError,
+    MissingExtraError,
     NotFoundError,
     ParseError,
     RelationError,
@@ -53,7 +54,9 @@ if TYPE_CHECKING:
         load_freshness,
         load_run_results,
     )
+    from fastmanifest.dataset import ExportReport, export
     from fastmanifest.diff import BreakingChange, Diff, Explanation, Reason
+    from fastmanifest.profiling.profile import Profile
     from fastmanifest.project.checksums import Verification, checksum, checksum_files, content_key
     from fastmanifest.project.status import (
         ParseStatus,
@@ -84,6 +87,7 @@ __all__ = [
     "Diff",
     "Doc",
     "Explanation",
+    "ExportReport",
     "Exposure",
     "FastManifestError",
     "Freshness",
@@ -96,6 +100,7 @@ __all__ = [
     "Manifest",
     "Metadata",
     "Metric",
+    "MissingExtraError",
     "Model",
     "Node",
     "NodePlan",
@@ -108,6 +113,7 @@ __all__ = [
     "ParseStatus",
     "Plan",
     "Policy",
+    "Profile",
     "Reason",
     "Ref",
     "Relation",
@@ -135,6 +141,7 @@ __all__ = [
     "checksum_files",
     "compare_snapshots",
     "content_key",
+    "export",
     "get_adapter",
     "load",
     "load_catalog",
@@ -161,6 +168,8 @@ _DEFERRED = {
     "warehouse.plan": ("Hazard", "NodePlan", "Plan"),
     "warehouse.relation": ("Relation", "RelationType"),
     "warehouse.steps": ("Step",),
+    "dataset": ("ExportReport", "export"),
+    "profiling.profile": ("Profile",),
     "diff": ("BreakingChange", "Diff", "Explanation", "Reason"),
     "project.checksums": ("Verification", "checksum", "checksum_files", "content_key"),
     "project.status": ("ParseStatus", "SnapshotDiff", "compare_snapshots", "parse_status"),

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import uuid
 from collections.abc import Iterator
 from typing import BinaryIO
+
+SCRATCH_NAME = re.compile(r"\.[0-9a-f]{32}\.tmp")
 
 
 def scratch_name() -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeGuard
 
 from fastmanifest.errors import LimitError, ParseError
 
@@ -32,14 +32,29 @@ class Input(NamedTuple):
     max_bytes: int
 
 
+def is_url(source: object) -> TypeGuard[str]:
+    scheme, separator, _ = source.partition("://") if isinstance(source, str) else ("", "", "")
+    return bool(separator) and len(scheme) > 1 and "/" not in scheme
+
+
 def resolve(
-    source: Source, file_names: Sequence[str], threads: int | None, max_bytes: int
+    source: Source,
+    file_names: Sequence[str],
+    threads: int | None,
+    max_bytes: int,
+    storage_options: Mapping[str, Any] | None = None,
 ) -> Input:
     """`file_names` are what to look for if `source` is a folder, best first."""
     if threads is not None and threads < 1:
         raise ValueError(f"threads must be at least 1, not {threads}")
     if max_bytes < 0:
         raise ValueError(f"max_bytes must not be negative, not {max_bytes}")
+    if is_url(source):
+        from fastmanifest._remote import fetch
+
+        inside = [place + name for place in ("", "target/") for name in _spellings(file_names)]
+        name, data = fetch(source, inside, lambda file: _read(file, max_bytes), storage_options)
+        return Input(None, data, name, threads, max_bytes)
     if isinstance(source, str | os.PathLike):
         path = os.fsdecode(source)
         if os.path.isdir(path):
@@ -61,6 +76,10 @@ def _printable(name: str) -> str:
     return name.encode(errors="replace").decode()
 
 
+def _spellings(file_names: Sequence[str]) -> list[str]:
+    return [name + suffix for name in file_names for suffix in COMPRESSED_SUFFIXES]
+
+
 def find_in_folder(folder: str, file_names: Sequence[str]) -> str:
     """Find an artifact in a target folder, or in the target folder of a project."""
     folders = [folder, os.path.join(folder, "target")]
@@ -69,10 +88,9 @@ def find_in_folder(folder: str, file_names: Sequence[str]) -> str:
 
         folders = [target_folder(folder, os.environ), folder]
     for place in folders:
-        for name in file_names:
-            for suffix in COMPRESSED_SUFFIXES:
-                if os.path.isfile(path := os.path.join(place, name + suffix)):
-                    return path
+        for name in _spellings(file_names):
+            if os.path.isfile(path := os.path.join(place, name)):
+                return path
     wanted = " or ".join(file_names)
     raise FileNotFoundError(errno.ENOENT, f"No {wanted} in the folder or its target", folder)
 

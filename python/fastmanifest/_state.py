@@ -8,7 +8,7 @@ import os
 from typing import TYPE_CHECKING, NamedTuple
 
 from fastmanifest import _core
-from fastmanifest._source import MANIFEST_FILES, Input, Source, resolve
+from fastmanifest._source import MANIFEST_FILES, Input, Source, is_url, resolve
 
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
@@ -41,7 +41,9 @@ def find_state(current: Manifest, state: Manifest | Source | None, sources: Sour
 
     if isinstance(state, type(current)):
         found, folder = State(manifest=state._native), folder_of(state.path)
-    elif isinstance(state, str | os.PathLike) and os.path.isdir(state):
+    elif isinstance(state, str | os.PathLike) and (
+        os.path.isdir(state) or (is_url(state) and state.endswith("/"))
+    ):
         folder = os.fspath(state)
         found = State(manifest_file=find(folder, MANIFEST_FILES))
     else:

@@ -23,6 +23,18 @@ def byte_size(count: float) -> str:
     return f"{count:.1f} GB"
 
 
+def duration(seconds: float) -> str:
+    if seconds < 0.9995:
+        return f"{seconds * 1000:.0f} ms"
+    return f"{seconds:.1f} s" if seconds < 600 else f"{seconds / 60:.0f} min"
+
+
+def shortened(text: str, longest: int) -> str:
+    """Cut in the middle, because ids differ at both ends."""
+    half = (longest - 2) // 2
+    return text if len(text) <= longest else f"{text[:half]}..{text[len(text) - half :]}"
+
+
 def aligned(rows: Iterable[Sequence[object]], alignment: str) -> list[str]:
     """Indented lines of columns. `alignment` has a `<` or a `>` for each column."""
     cells = [[plain(cell) for cell in row] for row in rows]

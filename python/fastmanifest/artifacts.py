@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from fastmanifest import _core
@@ -37,6 +38,7 @@ class RunArtifact(Frozen):
         *,
         threads: int | None = None,
         max_bytes: int = _core.DEFAULT_MAX_BYTES,
+        storage_options: Mapping[str, Any] | None = None,
     ) -> Self:
         """Read the artifact from anything that `fastmanifest.load` takes.
 
@@ -45,7 +47,9 @@ class RunArtifact(Frozen):
         if isinstance(source, RunArtifact):
             artifact = source
         else:
-            artifact = cls(resolve(source, [cls.FILE_NAME], threads, max_bytes), manifest)
+            artifact = cls(
+                resolve(source, [cls.FILE_NAME], threads, max_bytes, storage_options), manifest
+            )
         if manifest is not None and (mismatch := artifact.mismatch(manifest)):
             warnings.warn(mismatch, InvocationWarning, stacklevel=2)
         return artifact

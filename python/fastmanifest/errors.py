@@ -113,3 +113,7 @@ class ApproximateMatchError(RelationError):
 
 class InvocationWarning(UserWarning):
     """An artifact comes from another invocation of dbt than the manifest it is used with."""
+
+
+class MissingExtraError(FastManifestError, ImportError):
+    """A feature needs a package that one of the optional extras installs."""

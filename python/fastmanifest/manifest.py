@@ -22,7 +22,9 @@ from fastmanifest.tables import Tables, to_pyarrow
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from fastmanifest.artifacts import RunResults
     from fastmanifest.diff import Diff
+    from fastmanifest.profiling.profile import Profile
     from fastmanifest.project.checksums import Verification
     from fastmanifest.warehouse.cache import RelationsCache
     from fastmanifest.warehouse.naming import Naming
@@ -37,12 +39,14 @@ def load(
     threads: int | None = None,
     max_bytes: int = _core.DEFAULT_MAX_BYTES,
     tables: bool | None = None,
+    storage_options: Mapping[str, Any] | None = None,
 ) -> Manifest:
     """Read a `manifest.json` or a `partial_parse.msgpack` of any dbt version.
 
-    `source` is a file, a project or target folder, bytes, a binary file object or a dict. It
-    may be compressed with gzip or zstd. `threads` defaults to all cores, and `max_bytes` limits
-    the size after decompression. Bad input raises `ParseError` or `LimitError`.
+    `source` is a file, a project or target folder, bytes, a binary file object, a dict, or
+    a URL that fsspec opens with `storage_options`. It may be compressed with gzip or zstd.
+    `threads` defaults to all cores, and `max_bytes` limits the size after decompression. Bad
+    input raises `ParseError` or `LimitError`.
 
     `tables` says whether to build the `nodes` and `columns` tables while reading, which is
     quickest if they will be used, or on first use, which saves memory if they will not. By
@@ -50,7 +54,7 @@ def load(
     """
     if tables is None:
         tables = any(name in sys.modules for name in ARROW_LIBRARIES)
-    return Manifest(resolve(source, MANIFEST_FILES, threads, max_bytes), tables)
+    return Manifest(resolve(source, MANIFEST_FILES, threads, max_bytes, storage_options), tables)
 
 
 def as_manifest(
@@ -363,6 +367,17 @@ class Manifest(Frozen):
         return Diff(
             self, as_manifest(old, MANIFEST_FILES, self._input.threads, self._input.max_bytes)
         )
+
+    def profile(
+        self,
+        run_results: RunResults | Source | None = None,
+        baseline: RunResults | Source | None = None,
+    ) -> Profile:
+        """Why the project is big, and with `run_results` why it is slow. With an earlier run as
+        the `baseline`, also what got slower."""
+        from fastmanifest.profiling.profile import Profile
+
+        return Profile(self, run_results, baseline)
 
     def verify(
         self, project: StrPath = ".", *, env: Mapping[str, str] | None = None

@@ -67,6 +67,15 @@ def logged_statements(log):
             ]
             for _, *statement in sorted(found):
                 earlier = sent[node.get("unique_id")]
+                # A contract makes dbt fill a new table with a statement of its own.
+                if (
+                    earlier
+                    and statement[0] == "insert"
+                    and earlier[-1][0].startswith("create")
+                    and earlier[-1][1:] == timeless(*statement[1:])
+                    and "seed." not in node["unique_id"]
+                ):
+                    continue
                 if statement != ["commit"] or (earlier and earlier[-1] != ("commit",)):
                     earlier.append(timeless(*statement))
     return sent

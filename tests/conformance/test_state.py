@@ -92,9 +92,11 @@ def test_live_edit(edited, name):
     snapshot = fm.load(folder / "base/partial_parse.msgpack")
     status = fm.parse_status(folder, snapshot, env, dbt_version="1.12.6", target="dev")
     assert_status_agrees(status, expected["partial_parse"], env)
-    # dbt stamps a creation time on neither docs, groups nor disabled resources.
-    stamped = [key for key in status.affected if key in snapshot.nodes or key in snapshot.macros]
-    assert stamped == expected["partial_parse"]["parsed_again"]
+    # dbt stamps no creation time on docs and groups, and a new one on a disabled test every time.
+    stamped = {key for key, node in snapshot.nodes.items() if node.config.enabled} | {
+        *snapshot.macros
+    }
+    assert stamped & {*status.affected} == stamped & {*expected["partial_parse"]["parsed_again"]}
 
 
 @pytest.fixture(scope="module")

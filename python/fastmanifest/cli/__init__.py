@@ -7,10 +7,12 @@ import importlib
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 
 from fastmanifest import FastManifestError, __version__
 from fastmanifest._text import plain
+from fastmanifest.cli import _common
 
 # Each is a module of this package, with `configure(parser)` and `run(arguments)`.
 COMMANDS = {
@@ -21,6 +23,8 @@ COMMANDS = {
     "diff": "Say what changed since another manifest, and why",
     "status": "Say what dbt's partial parsing would make of the project now",
     "plan": "Say what a run would do to the warehouse",
+    "profile": "Say why the project is big or slow",
+    "export": "Write manifests as a Parquet dataset",
 }
 FAILED = 2
 INTERRUPTED = 130
@@ -46,7 +50,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int | None = arguments.run(arguments)
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _common.warn(str(message))
+            status: int | None = arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
         # Python flushes stdout once more as it exits.

@@ -10,6 +10,8 @@ from collections.abc import Iterable
 from fastmanifest import Manifest, _core, load
 from fastmanifest._text import plain
 
+DEFAULT_MANIFEST = "target/manifest.json"
+
 
 def positive(text: str) -> int:
     if (number := int(text)) < 1:
@@ -20,9 +22,9 @@ def positive(text: str) -> int:
 def add_manifest_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--manifest",
-        default="target/manifest.json",
+        default=DEFAULT_MANIFEST,
         metavar="PATH",
-        help="a manifest, a snapshot, a project or target folder, or - for stdin "
+        help="a manifest, a snapshot, a project or target folder, a URL, or - for stdin "
         "(default: %(default)s)",
     )
     add_reading_flags(parser)

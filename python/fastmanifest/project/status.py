@@ -58,8 +58,12 @@ def _env_vars(snapshot: Manifest) -> dict[str, Any]:
     return as_dict(snapshot._native.section("env_vars").value())
 
 
+def _is_yaml(file_id: str) -> bool:
+    return file_id.lower().endswith((".yml", ".yaml"))
+
+
 def _is_within(content: Any, saved: Any) -> bool:
-    """Whether dbt's saved copy of a YAML file holds all of `content`. dbt adds keys of its own."""
+    """Whether dbt's saved copy of a YAML file holds all of `content`."""
     if isinstance(content, dict):
         return all(_is_within(value, as_dict(saved).get(key)) for key, value in content.items())
     if isinstance(content, list) and isinstance(saved, list) and len(content) == len(saved):
@@ -115,16 +119,18 @@ def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> Parse
         return parse_yaml(read_text(path := survey.path(file_id)), path)
 
     affected, gone = Affected(snapshot), set(deleted)
-    for file_id in (*added, *changed, *deleted):
-        if file_id.lower().endswith((".yml", ".yaml")):
+    # In dbt's order: YAML files first, and edits of other files last.
+    for file_id in (*added, *reversed(changed), *deleted):
+        if _is_yaml(file_id):
             affected.yaml_edited(file_id, None if file_id in gone else yaml_now(file_id))
-        else:
+    for file_id in (*deleted, *changed):
+        if not _is_yaml(file_id):
             affected.edited(file_id, is_deleted=file_id in gone)
     for file_id in snapshot._native.keys("files") if env_names else ():
         affected.env_changed(file_id, env_names)
 
     check = FullParseCheck(snapshot, survey, invocation)
-    check.check_override_macros(affected.ids(), added + changed)
+    check.check_override_macros(affected.ids, added + changed)
     unchecked = check.unchecked + survey.unchecked
     unchecked += [f"{key}, which is too large for dbt to hash" for key in survey.having("unknown")]
 
@@ -141,7 +147,7 @@ def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> Parse
         changed=changed,
         deleted=deleted,
         changed_env_vars=env_names,
-        affected=sorted({*snapshot, *snapshot.disabled}) if check.reasons else affected.ids(),
+        affected=sorted({*snapshot, *snapshot.disabled} if check.reasons else affected.ids),
         full_reparse_reasons=check.reasons,
         unchecked=unchecked,
         missed=sorted(missed),

@@ -137,17 +137,13 @@ class TableNode(Node):
         children = self._record.child("columns").children()
         return [(name, record) for name, record in children if name is not None]
 
-    def _children(self, of_type: Mapping[str, Any]) -> list[Any]:
-        manifest = self._manifest
-        ids = manifest.children(self.unique_id) if self.unique_id in manifest.nodes else []
-        return [of_type[child] for child in ids if child in of_type]
-
     @property
     def tests(self) -> list[DataTest]:
         """The data tests on this node. One that only refers to it, such as a `relationships`
         test of another model, is left out."""
-        tests = self._children(self._manifest.tests)
-        return [test for test in tests if self.unique_id in test.tested_ids]
+        manifest = self._manifest
+        ids = manifest._graph.tests_on(self.unique_id) if self.unique_id in manifest.nodes else []
+        return [manifest.tests[key] for key in ids]
 
     def tests_on(self, column: str) -> list[DataTest]:
         """The data tests on a column, whether or not it is declared. Case and quotes aside."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from fastmanifest.resources import parts
 from fastmanifest.resources._fields import (
     Field,
@@ -45,7 +43,9 @@ class Model(CodeNode):
 
     @property
     def unit_tests(self) -> list[UnitTest]:
-        return self._children(self._manifest.unit_tests)
+        manifest = self._manifest
+        children = manifest.child_map.get(self.unique_id, ())
+        return [manifest.unit_tests[key] for key in children if key in manifest.unit_tests]
 
 
 class Seed(CodeNode):
@@ -86,20 +86,6 @@ class DataTest(CodeNode):
         """None for a singular test."""
         metadata = parts.TestMetadata(self._record.child("test_metadata"))
         return metadata if metadata.name else None
-
-    @property
-    def tested_ids(self) -> list[str]:
-        """The node that a generic test is declared on, or all that a singular test reads."""
-        if attached := self.attached_node:
-            return [attached]
-        parents = list(dict.fromkeys(self.depends_on.nodes))
-        metadata = self.test_metadata
-        call = re.search(r"(ref|source)\(([^)]*)", str(metadata and metadata.kwargs.get("model")))
-        if len(parents) < 2 or not call:
-            return parents
-        ending = "." + ".".join(re.findall(r"""['"]([^'"]+)['"]""", call[2]))
-        of_kind = [p for p in parents if p.startswith("source.") == (call[1] == "source")]
-        return [parent for parent in of_kind if parent.endswith(ending)] or parents
 
 
 class UnitTest(Node):

@@ -6,6 +6,8 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from fastmanifest import _core
+from fastmanifest._frozen import lazy
 from fastmanifest._source import Source
 from fastmanifest.artifacts import Catalog
 from fastmanifest.errors import RelationError
@@ -79,12 +81,12 @@ class RelationsCache:
         """A catalog has columns, but only the relations of nodes: never a leftover."""
         loaded = Catalog.load(catalog)
         cache, row = cls(), get_adapter(adapter)
-        columns = _CatalogColumns.by_id(loaded)
+        relations, all_columns = loaded._native.tables()
+        ranges = loaded._native.column_ranges()
+        columns = {key: _CatalogColumns(all_columns, start, end) for key, start, end in ranges}
         names = ("unique_id", "database", "schema", "name", "relation_type")
-        for unique_id, *found in zip(
-            *(loaded._native.texts(0, name) for name in names), strict=True
-        ):
-            cache.add(_existing(row, *found), Details(columns.get(unique_id or "")))
+        for unique_id, *found in zip(*map(relations.cells, names), strict=True):
+            cache.add(_existing(row, *found), Details(columns.get(unique_id)))
         return cache
 
     @classmethod
@@ -256,29 +258,19 @@ def _existing(adapter: Adapter, *found: str | None) -> Relation:
 class _CatalogColumns(Mapping[str, str | None]):
     """One relation's columns, read from the catalog only if a plan needs them."""
 
-    def __init__(self, catalog: Catalog, rows: tuple[int, int]) -> None:
-        self._catalog, self._rows = catalog, rows
-        self._read: dict[str, str | None] | None = None
+    def __init__(self, table: _core.Table, start: int, end: int) -> None:
+        self._table, self._rows = table, (start, end)
 
-    @classmethod
-    def by_id(cls, catalog: Catalog) -> dict[str, _CatalogColumns]:
-        return {
-            key: cls(catalog, (start, end)) for key, start, end in catalog._native.column_ranges()
-        }
-
+    @lazy
     def _columns(self) -> dict[str, str | None]:
-        if self._read is None:
-            names, types = (
-                self._catalog._native.texts(1, key, self._rows) for key in ("name", "data_type")
-            )
-            self._read = dict(zip(map(str, names), types, strict=True))
-        return self._read
+        names, types = (self._table.cells(key, *self._rows) for key in ("name", "data_type"))
+        return dict(zip(names, types, strict=True))
 
     def __getitem__(self, name: str) -> str | None:
-        return self._columns()[name]
+        return self._columns[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._columns())
+        return iter(self._columns)
 
     def __len__(self) -> int:
-        return len(self._columns())
+        return len(self._columns)

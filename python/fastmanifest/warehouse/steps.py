@@ -94,7 +94,7 @@ def _merge(job: Job) -> list[Step]:
     alter = [Step("alter", job.target)] if job.alters_columns else []
     change = [*alter, Step(how, job.target), *_grant(job)]
     if adapter in TRANSACTIONAL:
-        clean_up = [Step("drop", temp)] if adapter == "duckdb" else []
+        clean_up = [Step("drop", temp)] if adapter == "duckdb" and is_snapshot else []
         return [Step("begin"), Step("create_temp", temp), *change, Step("commit"), *clean_up]
     if adapter == "bigquery":
         checks_columns = job.config.get("on_schema_change") in (

@@ -63,6 +63,11 @@ impl PyGraph {
         detached(py, || self.0.reachable_pairs(depth, max_rows)).map(PyTable)
     }
 
+    fn tests_on(&self, py: Python<'_>, id: &str) -> PyResult<Vec<&str>> {
+        let node = row(&self.0, id)?;
+        Ok(ids(&self.0, detached(py, || self.0.tests_on(node))?))
+    }
+
     fn macro_users(&self, py: Python<'_>, id: &str) -> PyResult<Option<Vec<&str>>> {
         detached(py, || self.0.macro_users(id))
     }

@@ -6,6 +6,7 @@ mod diff;
 mod graph;
 mod manifest;
 mod objects;
+mod profile;
 mod project;
 mod queue;
 mod record;
@@ -36,5 +37,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(project::find_files, module)?)?;
     module.add_function(wrap_pyfunction!(project::known_files, module)?)?;
     module.add_function(wrap_pyfunction!(diff::unified_diff, module)?)?;
+    module.add_function(wrap_pyfunction!(profile::profile_project, module)?)?;
+    module.add_function(wrap_pyfunction!(profile::profile_run, module)?)?;
     Ok(())
 }

@@ -33,14 +33,6 @@ impl PyRunArtifact {
         self.0.tables.iter().cloned().map(PyTable).collect()
     }
 
-    /// The cells of a text column, for the callers that should not need pyarrow.
-    #[pyo3(signature = (table, column, rows = None))]
-    fn texts(&self, table: usize, column: &str, rows: Option<(usize, usize)>) -> Vec<Option<&str>> {
-        let table = &self.0.tables[table];
-        let (cells, (start, end)) = (table.text(column), rows.unwrap_or((0, table.len())));
-        (start..end).map(|row| cells.get(row)).collect()
-    }
-
     /// For a catalog, each id with the first row of its columns and the row after the last.
     fn column_ranges(&self) -> Vec<(&str, usize, usize)> {
         let mut ranges: Vec<(&str, usize, usize)> = Vec::new();

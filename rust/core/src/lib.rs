@@ -5,6 +5,7 @@
 
 pub mod artifact;
 pub mod checksum;
+mod data_tests;
 pub mod document;
 pub mod error;
 pub mod files;
@@ -18,6 +19,7 @@ mod lineage;
 pub mod manifest;
 mod memory;
 pub mod parallel;
+pub mod profile;
 pub mod project;
 pub mod queue;
 pub mod run_artifact;

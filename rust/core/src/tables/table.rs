@@ -56,7 +56,7 @@ impl Table {
     }
 
     /// The given ranges of rows, one after the other, sharing this table's memory.
-    pub(crate) fn slices(&self, ranges: impl Iterator<Item = Range<usize>>) -> Self {
+    pub fn slices(&self, ranges: impl Iterator<Item = Range<usize>>) -> Self {
         let mut merged: Vec<Range<usize>> = Vec::new();
         for range in ranges.filter(|range| !range.is_empty()) {
             match merged.last_mut() {

@@ -1,0 +1,1 @@
+"""Why a project is big or slow."""

@@ -1,0 +1,161 @@
+import json
+import os
+import resource
+import signal
+import subprocess
+import sys
+import weakref
+
+import duckdb
+import polars as pl
+import pyarrow.parquet as pq
+import pytest
+
+import fastmanifest as fm
+from fastmanifest.tables import TABLE_NAMES
+from support import HARBOR, ROOT, SHOP, as_json, as_msgpack, document, node
+
+
+def run(project="p", invocation="1", name="a"):
+    content = document(node(f"model.p.{name}"))
+    content["metadata"] |= {"project_name": project, "invocation_id": invocation}
+    return content
+
+
+def files_under(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def test_every_table_reads_back(harbor, tmp_path):
+    assert fm.export(harbor, tmp_path).ok
+    for name in TABLE_NAMES:
+        [path] = tmp_path.glob(f"{name}/project=harbor/invocation=*/{name}.parquet")
+        stored = pq.ParquetFile(path).read()
+        assert stored.to_pylist() == getattr(harbor.tables, name).to_pylist()
+        assert stored.schema.metadata == {b"fastmanifest.format_version": b"1"}
+
+
+def test_many_manifests_form_one_dataset_without_duplicates(tmp_path):
+    runs = [run("p", "one"), run("p", "two"), run("q r", "one"), run("p", "one")]
+    assert [len(done) for done in vars(fm.export(runs, tmp_path)).values()] == [3, 1, 0]
+    assert len(fm.export(iter(runs), tmp_path).unchanged) == 4
+    keys = [("p", "one"), ("p", "two"), ("q r", "one")]
+    assert (
+        sorted(pl.read_parquet(tmp_path / "nodes").select("project", "invocation").rows()) == keys
+    )
+    query = f"select project, invocation from '{tmp_path}/manifests/*/*/*.parquet' order by all"
+    assert duckdb.sql(query).fetchall() == keys
+
+
+def test_a_different_manifest_never_silently_replaces_a_stored_one(tmp_path):
+    fm.export(run(name="first"), tmp_path)
+    [(_, error)] = fm.export(run(name="second"), tmp_path).failed
+    assert "overwrite" in str(error)
+    assert pl.read_parquet(tmp_path / "nodes")["name"].to_list() == ["first"]
+    assert fm.export(run(name="second"), tmp_path, overwrite=True).ok
+    assert pl.read_parquet(tmp_path / "nodes")["name"].to_list() == ["second"]
+
+
+def test_manifests_without_an_invocation_are_told_apart_by_content(tmp_path):
+    report = fm.export([run(invocation=None, name=name) for name in "aba"], tmp_path)
+    assert (len(report.written), len(report.unchanged)) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    "name", ["../../x", "/etc/x", "..", "a\\..\\b", "a=b/c", "é" * 500, "\0", "\ud800"], ids=ascii
+)
+def test_names_cannot_steer_a_path(name, tmp_path):
+    assert fm.export(run(name, name), tmp_path / "in/out").ok
+    assert {(path.parts[:2], len(path.parts)) for path in files_under(tmp_path)} == {
+        (("in", "out"), 6)
+    }
+
+
+def test_the_values_of_variables_are_never_exported(tmp_path):
+    snapshot = run() | {
+        "env_vars": {"TOKEN": "hunter2"},
+        "files": {"p://a": {"env_vars": ["TOKEN"]}},
+    }
+    snapshot["metadata"]["env"] = {"RUN": "hunter2"}
+    fm.export(as_msgpack(snapshot), tmp_path)
+    stored = repr([pq.read_table(tmp_path / path).to_pylist() for path in files_under(tmp_path)])
+    assert "TOKEN" in stored and "hunter2" not in stored
+
+
+def test_memory_holds_only_the_manifests_in_flight(tmp_path):
+    alive = weakref.WeakSet()
+
+    def manifests():
+        for number in range(20):
+            assert len(alive) <= 4
+            alive.add(manifest := fm.load(run(invocation=str(number))))
+            yield manifest
+
+    assert len(fm.export(manifests(), tmp_path).written) == 20
+
+
+@pytest.mark.parametrize("on_limit", ["SIG_IGN", "SIG_DFL"], ids=["full disk", "kill"])
+def test_a_failed_write_leaves_the_dataset_as_it_was(on_limit, tmp_path):
+    """A limit on file size makes a write fail, or kills the process in the middle of it."""
+    fm.export(SHOP, tmp_path)
+    before = files_under(tmp_path)
+    script = f"import signal, sys; signal.signal(signal.SIGXFSZ, signal.{on_limit})\n"
+    script += "from fastmanifest.cli import main; sys.exit(main())"
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    command = [sys.executable, "-B", "-c", script, "export", HARBOR / "base", "--out", tmp_path]
+    status = subprocess.run(command, preexec_fn=limit, capture_output=True).returncode
+    assert status == (2 if on_limit == "SIG_IGN" else -signal.SIGXFSZ)
+    after = files_under(tmp_path)
+    hidden = [path for path in after if path.parts[0].startswith(".") and path.suffix == ".tmp"]
+    assert {path: data for path, data in after.items() if path not in hidden} == before
+    assert bool(hidden) == (on_limit == "SIG_DFL")
+
+    for path in hidden:
+        os.utime(tmp_path / path, (0, 0))
+    fm.export(SHOP, tmp_path)
+    assert files_under(tmp_path) == before
+
+
+def test_the_export_command_reports_a_bad_input_and_writes_the_rest(cli, tmp_path):
+    inputs = {
+        "a/manifest.json": as_json(run("a")),
+        "a/catalog.json": b"",
+        "b.json": as_json(run("b")),
+        "bad.json": b"{",
+    }
+    for name, data in inputs.items():
+        (tmp_path / "in" / name).parent.mkdir(exist_ok=True, parents=True)
+        (tmp_path / "in" / name).write_bytes(data)
+    flags = [
+        "export",
+        "--manifest",
+        tmp_path / "in",
+        tmp_path / "gone.json",
+        "--out",
+        tmp_path / "out",
+    ]
+    printed = cli(*flags, "--progress", status=1)
+    assert printed.out == "2 written, 0 unchanged, 2 failed\n"
+    assert (
+        "bad.json: the input is truncated" in printed.err
+        and "gone.json" in printed.err
+        and "4/4" in printed.err
+    )
+    assert len(json.loads(cli(*flags, "--json", status=1).out)["unchanged"]) == 2
+
+
+def test_a_dataset_of_format_1_still_opens_and_takes_more(tmp_path, harbor):
+    for path, data in files_under(ROOT / "tests/data/dataset-v1").items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_bytes(data)
+    report = fm.export([SHOP, harbor], tmp_path)
+    assert (len(report.unchanged), len(report.written)) == (1, 1)
+    for name in TABLE_NAMES:
+        rows = sum(getattr(manifest.tables, name).num_rows for manifest in (fm.load(SHOP), harbor))
+        assert pl.read_parquet(tmp_path / name).height == rows
