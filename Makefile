@@ -1,6 +1,7 @@
 # Each target builds the environment that it needs. Only `conformance` and `bench` use dbt and
 # the reference material in SHARED.
 PYTHON ?= python3
+FUZZ_SECONDS ?= 900
 SHARED ?= ../shared
 BIN := .venv/bin
 
@@ -8,7 +9,7 @@ export FASTMANIFEST_SHARED := $(abspath $(SHARED))
 export DO_NOT_TRACK := 1
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 
-.PHONY: build demo test conformance check format bench
+.PHONY: build demo test conformance check format bench fuzz
 
 build: .venv/base.stamp
 	VIRTUAL_ENV="$(abspath .venv)" $(BIN)/maturin develop --release
@@ -26,7 +27,9 @@ conformance: .venv/test.stamp .venv/conformance.stamp .venv-dbt/stamp build
 
 check: .venv/lint.stamp build
 	cargo fmt --all --check
+	cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target -- -D warnings
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy
@@ -34,11 +37,20 @@ check: .venv/lint.stamp build
 
 format: .venv/lint.stamp
 	cargo fmt --all
+	cargo fmt --manifest-path rust/fuzz/Cargo.toml
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 
 bench: .venv/test.stamp .venv/bench.stamp .venv-dbt/stamp build
 	$(BIN)/python benches/run.py $(SUITES)
+
+# Needs `cargo install cargo-fuzz`. The variable lets a stable compiler use AddressSanitizer.
+fuzz: .venv/test.stamp
+	$(BIN)/python rust/fuzz/seed.py
+	for target in json msgpack selector; do \
+		RUSTC_BOOTSTRAP=1 cargo fuzz run --fuzz-dir rust/fuzz $$target -- \
+			-max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=10 || exit 1; \
+	done
 
 .venv/pip.stamp:
 	$(PYTHON) -m venv .venv

@@ -31,13 +31,13 @@ def reading(path):
     five = "[(m.name, m.schema, m.tags, m.description, m.config.materialized) for m in %s]"
     ours = fresh(FM, five % "fm.load(sys.argv[1]).models.values()", path)
     job = "Load, and read five attributes of each model"
-    dicts = "[(m['name'], m['schema'], m['tags'], m['description'], m['config']['materialized']) "
-    dicts += (
-        "for m in (whole := read(sys.argv[1]))['nodes'].values() if m['resource_type'] == 'model']"
-    )
+    dicts = "nodes = (whole := read(sys.argv[1]))['nodes'].values()\n"
+    dicts += "[(m['name'], m['schema'], m['tags'], m['description'], m['config']['materialized']) "
+    dicts += "for m in nodes if m['resource_type'] == 'model']"
     compare(job, ours, "orjson and dicts", fresh(ORJSON, dicts, path, runs=3))
     parser = "from dbt_artifacts_parser.parser import parse_manifest"
-    parsed = "(n for n in parse_manifest(json.load(open(sys.argv[1]))).nodes.values() if n.resource_type == 'model')"
+    parsed = "(n for n in parse_manifest(json.load(open(sys.argv[1]))).nodes.values() "
+    parsed += "if n.resource_type == 'model')"
     compare(
         job,
         ours,
@@ -75,7 +75,7 @@ def state(path, project):
     old = inputs.earlier(MODELS)
     ours = fresh(
         FM,
-        "fm.load(sys.argv[1]).select('state:modified+', state=fm.load(sys.argv[2])).unique_ids",
+        "m, old = map(fm.load, sys.argv[1:]); m.select('state:modified+', state=old).unique_ids",
         path,
         old,
     )
@@ -91,7 +91,8 @@ def state(path, project):
     peak = fresh(
         FM, "fm.load(sys.argv[1]).diff(fm.load(sys.argv[2])).modified", path, old, runs=1
     ).peak_mb
-    return f"Comparing two manifests peaks at {peak * 1e6 / (2 * path.stat().st_size):.2f} times their size."
+    share = peak * 1e6 / (2 * path.stat().st_size)
+    return f"Comparing two manifests peaks at {share:.2f} times their size."
 
 
 def analytics(path):
@@ -141,7 +142,7 @@ def export():
     few, ours = (timed("assert fm.export(paths, out).ok", count) for count in (20, 200))
     theirs = timed("library_peers.export(peers.msgspec_tables, paths, out)", 200)
     compare("Export 200 manifests of 500 models", ours, "msgspec and pyarrow", theirs)
-    return f"Exporting peaks at {few.peak_mb:.0f} MB for 20 manifests and {ours.peak_mb:.0f} MB for 200."
+    return f"Exporting 20 peaks at {few.peak_mb:.0f} MB, and 200 at {ours.peak_mb:.0f} MB."
 
 
 def main():

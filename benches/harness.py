@@ -78,7 +78,7 @@ print(json.dumps(dict(seconds=time.perf_counter() - start, peak_mb=memory("VmHWM
 
 
 def fresh(setup, job, *arguments, runs=5):
-    """Times the code in `job` in fresh processes. The garbage collector is off, to the peers' gain."""
+    """Times `job` in fresh processes, with the garbage collector off, which favours the peers."""
     script = JOB.format(setup=setup, job=job)
     return self_timed(sys.executable, "-c", script, *map(str, arguments), runs=runs)
 

@@ -150,7 +150,7 @@ def invocations(path, _, models, count):
 
 @cached
 def extreme(path, _, shape, size):
-    """`deep` is one chain of models, `wide` has two levels, and `one-record` is nearly all one model."""
+    """`deep` is one chain, `wide` has two levels, and `one-record` is nearly all one model."""
     document = json.loads(artifact(20).read_bytes())
     model = next(iter(document["nodes"].values()))
     if shape == "one-record":

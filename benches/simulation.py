@@ -22,7 +22,8 @@ def write_project(folder, longest_wait):
         parents = chance.sample(range(number), min(number, chance.randint(0, 2)))
         refs = "".join(f"    dbt.ref('m{parent}')\n" for parent in parents)
         wait = f"    time.sleep({chance.uniform(0.2, 1) * longest_wait})\n"
-        code = f"import time\ndef model(dbt, session):\n{refs}{wait}    return session.sql('select 1 as n')\n"
+        code = f"import time\ndef model(dbt, session):\n{refs}{wait}"
+        code += "    return session.sql('select 1 as n')\n"
         (folder / f"models/m{number}.py").write_text(code)
 
 

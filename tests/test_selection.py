@@ -88,6 +88,9 @@ def test_selection_equals_the_reference(nodes, included, excluded, mode):
         included, excluded, indirect_selection=mode
     )
     assert selection.unique_ids == reference.select(nodes, included, excluded, mode)
+    # A long list of terms is looked up in an index.
+    padded = selection.manifest.select(["nope"] * 20 + included, excluded, indirect_selection=mode)
+    assert padded.unique_ids == selection.unique_ids
 
 
 @settings(max_examples=settings().max_examples * 5)

@@ -1,21 +1,34 @@
 //! The one place that releases the GIL, and the one that maps errors.
 
+use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastmanifest_core::error::Details;
-use fastmanifest_core::{Error, ErrorKind, Result};
+use fastmanifest_core::{Error, ErrorKind, Result, interrupt};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
-/// Runs `work` without the GIL. A panic would be a bug, but still becomes an ordinary error.
+thread_local! {
+    /// What a signal handler raised during a call.
+    static RAISED: Cell<Option<PyErr>> = const { Cell::new(None) };
+}
+
+fn handle_signals() -> bool {
+    let raised = Python::try_attach(|py| py.check_signals().err()).flatten();
+    raised.map(|error| RAISED.set(Some(error))).is_some()
+}
+
+/// Runs `work` without the GIL, until it ends or a signal handler raises. A panic would be a bug,
+/// but still becomes an ordinary error.
 pub fn detached<T: Send>(py: Python<'_>, work: impl FnOnce() -> Result<T> + Send) -> PyResult<T> {
-    match py.detach(|| catch_unwind(AssertUnwindSafe(work))) {
+    let watched = || interrupt::watch(handle_signals, work);
+    match py.detach(|| catch_unwind(AssertUnwindSafe(watched))) {
         Ok(outcome) => outcome.or_raise(py),
-        Err(panic) => {
+        Err(panic) => Err(RAISED.take().unwrap_or_else(|| {
             let text = panic.downcast_ref::<String>().map(String::as_str);
             let cause = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("unknown");
-            Err(raise(py, "FastManifestError", (format!("internal error: {cause}"),)))
-        }
+            raise(py, "FastManifestError", (format!("internal error: {cause}"),))
+        })),
     }
 }
 

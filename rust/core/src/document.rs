@@ -16,7 +16,7 @@ use crate::source::Source;
 use crate::tables::{Rows, Table};
 use crate::value::{Tape, Value};
 use crate::walk::{Heading, Run, SMALLEST_TASK, Walk};
-use crate::{Result, artifact};
+use crate::{Result, artifact, interrupt};
 
 /// Which sections matter to a kind of artifact.
 pub struct Layout {
@@ -210,7 +210,10 @@ fn decode_all<R: Rows>(
     let count = threads.for_pieces(input.bytes.len() / SMALLEST_TASK);
     let walk = Mutex::new(Walk::new(input, start, count)?);
     let arena = Arena::new(input.bytes.len());
-    let next_task = || lock(&walk).next_task();
+    let next_task = || {
+        interrupt::checkpoint();
+        lock(&walk).next_task()
+    };
     let tasks = parallel::on_threads(count, || {
         let mut worker = Worker { input, layout, decoder: Decoder::default(), rows: R::default() };
         let mut done = Vec::new();

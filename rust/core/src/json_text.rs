@@ -122,10 +122,33 @@ fn needs_escape<const PYTHON: bool>(byte: u8) -> bool {
     (byte < b' ') | (byte == b'"') | (byte == b'\\') | (PYTHON & (byte > b'~'))
 }
 
+/// Tests eight bytes at a time, since most strings here are short keys.
+#[inline(always)]
+fn has_escapes<const PYTHON: bool>(text: &[u8]) -> bool {
+    const EACH: u64 = u64::MAX / 0xff;
+    let has_byte_below =
+        |word: u64, limit: u64| word.wrapping_sub(EACH * limit) & !word & (EACH * 0x80);
+    let test = |word: u64| {
+        let has_byte = |byte: u8| has_byte_below(word ^ (EACH * u64::from(byte)), 1);
+        has_byte_below(word, 0x20) | has_byte(b'"') | has_byte(b'\\')
+    };
+    match (text.last_chunk::<8>(), text.first_chunk::<4>().zip(text.last_chunk::<4>())) {
+        (Some(last), _) if !PYTHON => {
+            let words = text.as_chunks::<8>().0.iter().chain([last]);
+            words.fold(0, |found, word| found | test(u64::from_ne_bytes(*word))) != 0
+        }
+        (None, Some((head, tail))) if !PYTHON => {
+            test(u64::from(u32::from_ne_bytes(*head)) << 32 | u64::from(u32::from_ne_bytes(*tail)))
+                != 0
+        }
+        _ => text.iter().any(|byte| needs_escape::<PYTHON>(*byte)),
+    }
+}
+
 #[inline(always)]
 fn write_string<const PYTHON: bool>(text: &str, out: &mut Appender<'_>) {
     out.push('"');
-    if text.bytes().fold(false, |found, byte| found | needs_escape::<PYTHON>(byte)) {
+    if has_escapes::<PYTHON>(text.as_bytes()) {
         write_escaped::<PYTHON>(text, out);
     } else {
         out.push_str(text);

@@ -12,6 +12,7 @@ pub mod files;
 pub mod format;
 pub mod graph;
 pub mod index;
+pub mod interrupt;
 pub mod json_text;
 pub mod keys;
 pub mod kind;

@@ -11,6 +11,7 @@ use arrow_buffer::{Buffer, NullBuffer, OffsetBuffer};
 use bytes::{Bytes, BytesMut};
 
 use crate::parallel::lock;
+use crate::{Error, Result};
 
 const ALIGNMENT: usize = 16;
 const HUGE_PAGE: usize = 2 << 20;
@@ -58,11 +59,23 @@ fn allocate(size: usize, sure_to_fill: usize, make: fn(usize) -> BytesMut) -> By
     buffer
 }
 
+/// A refused allocation would abort the process, so a large one is tried out first.
+fn can_allocate(size: usize) -> bool {
+    let mut trial = Vec::<u8>::new();
+    let fits =
+        size < WASTE_IS_SLIGHT || trial.try_reserve_exact(size.saturating_add(HUGE_PAGE)).is_ok();
+    std::hint::black_box(trial);
+    fits
+}
+
 /// `length` zero bytes, which take up memory only once they are written.
-pub fn zeroed(length: usize) -> BytesMut {
+pub fn zeroed(length: usize) -> Result<BytesMut> {
+    if !can_allocate(length) {
+        return Err(Error::limit(format!("its {length} bytes do not fit in memory")));
+    }
     let mut buffer = allocate(length, length, BytesMut::zeroed);
     buffer.truncate(length);
-    buffer
+    Ok(buffer)
 }
 
 /// Faults in memory that is about to be written, at a third of the cost of doing so page by page.
@@ -96,7 +109,8 @@ impl Arena {
     fn take(&self, size: usize) -> BytesMut {
         let mut free = lock(&self.free);
         if free.capacity() < size {
-            let capacity = size.max(self.block);
+            let capacity =
+                size.max(if can_allocate(self.block) { self.block } else { WORTH_HUGE_PAGES });
             let expected = if capacity < WASTE_IS_SLIGHT { capacity / 2 } else { capacity };
             *free = allocate(capacity, expected, BytesMut::with_capacity);
         }
@@ -191,4 +205,24 @@ pub fn utf8(bytes: &[u8]) -> Option<&str> {
         return Some(unsafe { std::str::from_utf8_unchecked(bytes) });
     }
     simdutf8::basic::from_utf8(bytes).ok()
+}
+
+/// [`utf8`] for the first `length` bytes of `window`. For ASCII it has no branch on the length,
+/// which the processor could not predict.
+#[inline(always)]
+pub fn short_utf8(window: &[u8; 32], length: usize) -> Option<&str> {
+    const HIGH_BITS: [u8; 64] = {
+        let mut bits = [0; 64];
+        bits.split_at_mut(32).0.copy_from_slice(&[0x80; 32]);
+        bits
+    };
+    let (text, mask) = (window.get(..length)?, &HIGH_BITS[32 - length..][..32]);
+    let word = |bytes: &[u8], at: usize| {
+        u128::from_ne_bytes(bytes[at..at + 16].try_into().unwrap_or_default())
+    };
+    if (word(window, 0) & word(mask, 0)) | (word(window, 16) & word(mask, 16)) == 0 {
+        // SAFETY: the mask covers every byte of `text`, so it is ASCII.
+        return Some(unsafe { std::str::from_utf8_unchecked(text) });
+    }
+    utf8(text)
 }

@@ -7,6 +7,8 @@ use std::{panic, thread};
 
 use once_cell::race::OnceBox;
 
+use crate::interrupt;
+
 /// How many threads a call may use. The default is every available core.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Threads(pub Option<NonZeroUsize>);
@@ -36,7 +38,10 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Runs `work` on up to `count` threads, this one included; fewer if the system refuses some.
 pub fn on_threads<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let spawn = |_| {
+            let (watch, work) = (interrupt::for_helpers(), &work);
+            thread::Builder::new().spawn_scoped(scope, move || interrupt::under(watch, work)).ok()
+        };
         let helpers: Vec<_> = (1..count).map_while(spawn).collect();
         let mut results = vec![work()];
         for helper in helpers {
@@ -54,7 +59,10 @@ pub fn map<Item, Scratch: Default, Out: Send>(
 ) -> Vec<Out> {
     let count = threads.for_pieces(items.len());
     let queue = Mutex::new(items.enumerate());
-    let next = || lock(&queue).next();
+    let next = || {
+        interrupt::checkpoint();
+        lock(&queue).next()
+    };
     let done = on_threads(count, || {
         let mut scratch = Scratch::default();
         std::iter::from_fn(next).map(|(at, item)| (at, work(&mut scratch, item))).collect()

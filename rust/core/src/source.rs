@@ -8,10 +8,12 @@ pub use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::parallel::{self, Threads};
-use crate::{Error, Result, memory};
+use crate::{Error, Result, interrupt, memory};
 
 pub const DEFAULT_MAX_BYTES: u64 = 4 << 30;
 const READ_PIECE: usize = 2 << 20;
+/// Real manifests shrink 10 to 30 times.
+const MOST_PLAUSIBLE_RATIO: u64 = 64;
 const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
 const ZSTD_MAGIC: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd];
 
@@ -39,11 +41,19 @@ impl Options {
         )))
     }
 
-    /// Reads one byte past the limit at most, which is enough to refuse the input.
-    fn drain(&self, reader: impl Read) -> io::Result<Bytes> {
-        let mut bytes = Vec::new();
-        reader.take(self.max_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
-        Ok(bytes.into())
+    /// `reader` up to one byte past the limit, which is enough to refuse the input.
+    fn limited<R: Read>(&self, reader: R) -> io::Take<Interruptible<R>> {
+        Interruptible(reader).take(self.max_bytes.saturating_add(1))
+    }
+}
+
+struct Interruptible<R>(R);
+
+impl<R: Read> Read for Interruptible<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        interrupt::checkpoint();
+        let length = buffer.len().min(READ_PIECE);
+        self.0.read(&mut buffer[..length])
     }
 }
 
@@ -85,10 +95,12 @@ fn read_file(path: &Path, options: &Options) -> Result<Bytes> {
     let file = File::open(path)?;
     let before = file.metadata()?;
     if !before.is_file() {
-        return Ok(options.drain(file)?);
+        let mut bytes = Vec::new();
+        options.limited(file).read_to_end(&mut bytes)?;
+        return Ok(bytes.into());
     }
     options.check_size(before.len())?;
-    let mut buffer = memory::zeroed(before.len() as usize);
+    let mut buffer = memory::zeroed(before.len() as usize)?;
     let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
     let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
         memory::populate(piece.as_ptr(), piece.len());
@@ -125,25 +137,51 @@ fn read_at(file: &File, piece: &mut [u8], offset: u64) -> io::Result<()> {
 
 fn decompress(bytes: Bytes, options: &Options) -> Result<Bytes> {
     options.check_size(bytes.len() as u64)?;
-    let (codec, plain) = if bytes.starts_with(GZIP_MAGIC) {
-        ("gzip", options.drain(flate2::bufread::MultiGzDecoder::new(&bytes[..])))
+    let (codec, declared) = if bytes.starts_with(GZIP_MAGIC) {
+        ("gzip", bytes.last_chunk().map(|size| u32::from_le_bytes(*size).into()))
     } else if bytes.starts_with(ZSTD_MAGIC) {
-        if let Ok(Some(declared)) = zstd::zstd_safe::get_frame_content_size(&bytes) {
-            options.check_size(declared)?;
-        }
-        ("zstd", zstd::Decoder::with_buffer(&bytes[..]).and_then(|reader| options.drain(reader)))
+        let declared = zstd::zstd_safe::get_frame_content_size(&bytes).ok().flatten();
+        options.check_size(declared.unwrap_or(0))?;
+        ("zstd", declared)
     } else {
         return Ok(bytes);
     };
-    let plain = plain.map_err(|error| match error.kind() {
-        io::ErrorKind::UnexpectedEof => {
-            Error::parse(format!("the {codec} stream is truncated")).at(bytes.len())
+    // Keeps what fits in `room`, and counts the rest.
+    let inflate = |room: u64| {
+        let mut plain = memory::zeroed(room as usize)?;
+        let mut read = || {
+            let mut reader = options.limited::<Box<dyn Read>>(match codec {
+                "gzip" => Box::new(flate2::bufread::MultiGzDecoder::new(&bytes[..])),
+                _ => Box::new(zstd::Decoder::with_buffer(&bytes[..])?),
+            });
+            let mut kept = 0;
+            while let count @ 1.. =
+                if kept < plain.len() { reader.read(&mut plain[kept..])? } else { 0 }
+            {
+                kept += count;
+            }
+            let mut rest = io::BufReader::with_capacity(READ_PIECE / 8, reader);
+            Ok(kept as u64 + io::copy(&mut rest, &mut io::sink())?)
+        };
+        let size = read().map_err(|error: io::Error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => {
+                Error::parse(format!("the {codec} stream is truncated")).at(bytes.len())
+            }
+            _ => Error::parse(format!("the {codec} stream is corrupt ({error})")),
+        })?;
+        options.check_size(size)?;
+        plain.truncate(size as usize);
+        Result::Ok((plain.freeze(), size))
+    };
+    // A stream that swells more than a manifest can is measured before memory is spent on it.
+    let plausible = (bytes.len() as u64 * MOST_PLAUSIBLE_RATIO).min(options.max_bytes);
+    match inflate(declared.unwrap_or(plausible / 2).min(plausible))? {
+        (plain, size) if plain.len() as u64 == size => Ok(plain),
+        (partial, size) => {
+            drop(partial);
+            Ok(inflate(size)?.0)
         }
-        io::ErrorKind::OutOfMemory => Error::limit("the input does not fit in memory"),
-        _ => Error::parse(format!("the {codec} stream is corrupt ({error})")),
-    })?;
-    options.check_size(plain.len() as u64)?;
-    Ok(plain)
+    }
 }
 
 /// A UTF-8 byte order mark stays in place, so that offsets in errors are the file's own.

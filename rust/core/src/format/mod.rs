@@ -76,11 +76,16 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn skip_value(self, cursor: &mut Cursor) -> Result<Span> {
         let start = cursor.position;
-        cursor.position = match self.format {
-            Format::Json => json::split::skip_value(self.bytes, start)?,
-            Format::Msgpack => msgpack::skip_value(self.bytes, start)?,
-        };
+        cursor.position = self.end_of_value(start)?;
         Ok(start..cursor.position)
+    }
+
+    #[inline]
+    pub fn end_of_value(self, start: usize) -> Result<usize> {
+        match self.format {
+            Format::Json => json::split::skip_value(self.bytes, start),
+            Format::Msgpack => msgpack::skip_value(self.bytes, start),
+        }
     }
 
     /// The members of the container at `at`; none for a scalar.

@@ -4,7 +4,7 @@
 //! markers are decoded here.
 
 use super::{Cursor, Shape, Span, too_deep};
-use crate::memory::utf8;
+use crate::memory::{short_utf8, utf8};
 use crate::value::{Exotic, Node, StaticNode, Tape};
 use crate::{Error, Result};
 
@@ -212,10 +212,16 @@ pub(super) fn decode<'a>(
         while inner.pending > 0 {
             inner.pending -= 1;
             let start = reader.at;
-            let text = |bytes| utf8(bytes).ok_or_else(|| invalid("the text is not UTF-8", start));
             let (is_map, length) = match reader.token()? {
-                Token::Text(bytes) => {
-                    nodes.push(Node::String(text(bytes)?));
+                Token::Text(payload) => {
+                    let window = bytes[reader.at - payload.len()..]
+                        .first_chunk()
+                        .filter(|_| payload.len() <= 32);
+                    let text = window
+                        .map_or_else(|| utf8(payload), |window| short_utf8(window, payload.len()));
+                    nodes.push(Node::String(
+                        text.ok_or_else(|| invalid("the text is not UTF-8", start))?,
+                    ));
                     continue;
                 }
                 Token::Scalar(scalar) => {

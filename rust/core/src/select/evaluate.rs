@@ -10,10 +10,11 @@ use crate::error::quoted;
 use crate::graph::{Direction, NodeSet};
 use crate::kind::Kind;
 use crate::manifest::Manifest;
-use crate::{Error, Result};
+use crate::{Error, Result, interrupt};
 
 /// Counts sets within sets and selectors within selectors. dbt gives up sooner.
 const DEEPEST: usize = 200;
+const MANY_TERMS: usize = 16;
 
 struct Found {
     direct: NodeSet,
@@ -31,6 +32,7 @@ pub struct Evaluator<'a> {
     /// What each YAML selector gave, or `None` while it is being worked out.
     selectors: HashMap<String, Option<NodeSet>>,
     depth: usize,
+    terms_seen: usize,
     pub unmatched: Vec<String>,
 }
 
@@ -49,6 +51,7 @@ impl<'a> Evaluator<'a> {
             indirect,
             selectors: HashMap::default(),
             depth: 0,
+            terms_seen: 0,
             unmatched: Vec::new(),
         }
     }
@@ -89,6 +92,7 @@ impl<'a> Evaluator<'a> {
         if self.depth == DEEPEST {
             return Err(Error::limit(format!("selectors are nested deeper than {DEEPEST} levels")));
         }
+        interrupt::checkpoint();
         self.depth += 1;
         let found = match spec {
             Spec::Term(term) => self.term(term)?,
@@ -126,6 +130,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn term(&mut self, term: &Term) -> Result<Found> {
+        self.terms_seen += 1;
         let mut named = match term.method {
             Method::Selector => self.selectors_matching(term)?,
             Method::State => self.state_cache.by_state(self.manifest, self.state, term)?,
@@ -133,7 +138,7 @@ impl<'a> Evaluator<'a> {
             Method::SourceStatus => {
                 self.state_cache.by_source_status(self.manifest, self.state, term)?
             }
-            _ => methods::search(self.manifest, term)?,
+            _ => methods::search(self.manifest, term, self.terms_seen > MANY_TERMS)?,
         };
         named.intersect_with(self.manifest.enabled());
         let mut direct = named.clone();

@@ -1,15 +1,23 @@
 //! The `fqn` method, after dbt's `is_selected_node`.
 
 use super::glob::Glob;
+use crate::graph::NodeSet;
+use crate::index::Dictionary;
 use crate::keys::StringList;
 use crate::kind::Kind;
 use crate::manifest::Manifest;
+use crate::parallel::Lazy;
 
 /// Every node's fqn, joined by dots. dbt splits dotted segments too, so little is lost by that.
 pub struct FqnIndex {
     joined: StringList,
     shapes: Vec<Shape>,
+    /// Where each dotted part occurs, so that a list of thousands of names is not as many scans.
+    parts: Lazy<Dictionary>,
 }
+
+/// Stands among the parts for the versioned models, which `name_v1` matches too.
+const VERSIONED: &str = ".";
 
 struct Shape {
     row: u32,
@@ -23,7 +31,8 @@ struct Shape {
 impl FqnIndex {
     fn new(manifest: &Manifest) -> Self {
         let (fqns, versions) = (manifest.nodes.text_lists("fqn"), manifest.nodes.text("version"));
-        let mut index = Self { joined: StringList::default(), shapes: Vec::new() };
+        let mut index =
+            Self { joined: StringList::default(), shapes: Vec::new(), parts: Lazy::default() };
         let (mut text, mut starts) = (String::new(), Vec::new());
         for (row, (kind, version)) in manifest.kinds().iter().zip(versions.iter()).enumerate() {
             text.clear();
@@ -47,6 +56,19 @@ impl FqnIndex {
             }
         }
         index
+    }
+
+    /// The entries that a value without wildcards can match.
+    fn candidates(&self, value: &str) -> impl Iterator<Item = usize> {
+        let parts = self.parts.get(|| {
+            Dictionary::new(self.joined.iter().zip(&self.shapes).enumerate().flat_map(
+                |(at, (fqn, shape))| {
+                    let marker = (fqn.len() > shape.name_end as usize).then_some(VERSIONED);
+                    fqn.split('.').chain(marker).map(move |part| (at, part))
+                },
+            ))
+        });
+        parts.rows_of(value.rsplit('.').next().unwrap_or(value)).chain(parts.rows_of(VERSIONED))
     }
 }
 
@@ -101,11 +123,17 @@ impl<'a> Pattern<'a> {
     }
 }
 
-pub fn rows<'a>(manifest: &'a Manifest, value: &'a str) -> impl Iterator<Item = usize> {
+/// With `is_one_of_many`, it pays to build an index instead of looking at every node.
+pub fn search(manifest: &Manifest, value: &str, is_one_of_many: bool) -> NodeSet {
     let index = manifest.indexes.fqns.get(|| FqnIndex::new(manifest));
     let pattern = Pattern::new(value);
-    let entries = index.joined.iter().zip(&index.shapes);
-    entries
-        .filter(move |(fqn, shape)| pattern.matches(fqn, shape))
-        .map(|(_, shape)| shape.row as usize)
+    let matched = |at: usize| {
+        let shape = &index.shapes[at];
+        pattern.matches(index.joined.get(at), shape).then_some(shape.row as usize)
+    };
+    if is_one_of_many && pattern.wildcard.is_none() {
+        manifest.set_of(index.candidates(value).filter_map(matched))
+    } else {
+        manifest.set_of((0..index.shapes.len()).filter_map(matched))
+    }
 }

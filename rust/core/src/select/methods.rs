@@ -15,7 +15,7 @@ use crate::kind::Kind;
 use crate::manifest::Manifest;
 use crate::value::Value;
 
-pub fn search(manifest: &Manifest, term: &Term) -> Result<NodeSet> {
+pub fn search(manifest: &Manifest, term: &Term, is_one_of_many: bool) -> Result<NodeSet> {
     if term.method == Method::Config {
         return config::by_config(manifest, term);
     }
@@ -26,7 +26,7 @@ pub fn search(manifest: &Manifest, term: &Term) -> Result<NodeSet> {
         manifest.set_of(dictionary.rows_where(|text| glob.matches(text)))
     };
     Ok(match term.method {
-        Method::Fqn => manifest.set_of(fqn::rows(manifest, value)),
+        Method::Fqn => fqn::search(manifest, value, is_one_of_many),
         Method::Path => path::by_path(manifest, term)?,
         Method::File => path::by_file(manifest, value)?,
         Method::Group => config::by_group(manifest, value)?,

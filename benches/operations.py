@@ -1,0 +1,149 @@
+"""Every operation beside the plain way to do it, from the file to the answer, on many shapes."""
+
+import gc
+import gzip
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+import pyarrow.parquet as pq
+
+import fastmanifest as fm
+import inputs
+import plain
+from harness import (
+    COMMAND,
+    SHARED,
+    duration,
+    median_seconds,
+    print_header,
+    print_row,
+    whole_process,
+)
+
+sys.path.insert(0, str(SHARED / "tools"))
+import peers
+
+
+class Operation(NamedTuple):
+    ours: Any
+    plain: Any
+    uses_tables: bool = False
+
+
+def first_model(manifest):
+    return next(iter(manifest.models))
+
+
+def drain(manifest):
+    queue = manifest.select().queue(build=True)
+    for node in queue:
+        queue.mark_done(node)
+
+
+def export(manifest):
+    with tempfile.TemporaryDirectory() as out:
+        fm.export(manifest, out)
+
+
+def plain_export(document):
+    with tempfile.TemporaryDirectory() as out:
+        for number, table in enumerate(peers.dict_tables(document)):
+            pq.write_table(table, f"{out}/{number}")
+
+
+OPERATIONS = {
+    "main tables": Operation(
+        lambda m: (m.tables.nodes, m.tables.edges, m.tables.columns), peers.dict_tables, True
+    ),
+    "tests table": Operation(lambda m: m.tables.tests, plain.tests),
+    "to_dict": Operation(lambda m: m.to_dict(), lambda d: d),
+    "model attributes": Operation(
+        lambda m: [(n.name, n.schema, n.tags, n.config.materialized) for n in m.models.values()],
+        plain.attributes,
+    ),
+    "column attributes": Operation(
+        lambda m: [(c.name, c.data_type) for n in m.models.values() for c in n.columns.values()],
+        plain.columns,
+    ),
+    "relations": Operation(lambda m: [str(n.relation) for n in m.models.values()], plain.relations),
+    "parent_map": Operation(lambda m: dict(m.parent_map), plain.parents),
+    "descendants": Operation(
+        lambda m: m.descendants(first_model(m)),
+        lambda d: plain.descendants(d, [next(iter(d["nodes"]))]),
+    ),
+    "order": Operation(lambda m: m.topological_order(), plain.order),
+    "select": Operation(lambda m: m.select("*1+").unique_ids, lambda d: plain.select(d, "*1")),
+    "JSON lines": Operation(lambda m: m.select().lines("json"), plain.json_lines),
+    "queue": Operation(drain, plain.order),
+    "diff": Operation(lambda m: m.diff(m.path).modified, None),
+    "profile": Operation(lambda m: m.profile(), plain.coverage),
+    "export": Operation(export, plain_export, True),
+}
+COMMANDS = [
+    ["info"],
+    ["ls"],
+    ["show", "macro.dbt.test_unique"],
+    ["lineage"],
+    ["plan", "-q"],
+    ["profile"],
+]
+
+
+def cases():
+    yield "1 MB", inputs.artifact(20)
+    yield "100 MB", inputs.tiled(3)
+    yield "1 GB", inputs.tiled(30)
+    for shape in ("source-heavy", "column-heavy", "compiled", "non-ascii", "pretty"):
+        yield shape, inputs.reshaped(shape)
+    yield "gzip", inputs.gzipped(1, name="manifest.json.gz")
+    yield "one record", inputs.extreme("one-record", 100_000)
+    yield "deep", inputs.extreme("deep", 30_000)
+    yield "wide", inputs.extreme("wide", 30_000)
+
+
+def read(path):
+    data = Path(path).read_bytes()
+    return orjson.loads(gzip.decompress(data) if path.suffix == ".gz" else data)
+
+
+def run_ours(operation, path):
+    return operation.ours(fm.load(path, tables=operation.uses_tables))
+
+
+def measure(path):
+    """Each speed-up. The plain way decodes once, and that time is added to each operation."""
+    size = path.stat().st_size
+    runs = 15 if size < 1.5e6 else 3 if size < 5e8 else 1
+    decoding, document = median_seconds(lambda: read(path), runs), read(path)
+    ratios = []
+    for operation in OPERATIONS.values():
+        ours = median_seconds(lambda operation=operation: run_ours(operation, path), runs)
+        if operation.plain:
+            theirs = decoding + median_seconds(
+                lambda operation=operation: operation.plain(document), runs
+            )
+        else:
+            theirs = 2 * decoding + median_seconds(lambda: plain.modified(document, document), runs)
+        ratios.append(f"{theirs / ours:.1f}")
+    commands = [
+        duration(whole_process(COMMAND, *words, "--manifest", path, runs=min(runs, 3)))
+        for words in COMMANDS
+    ]
+    return ratios, [duration(decoding), *commands]
+
+
+def main():
+    gc.disable()
+    results = {name: measure(path) for name, path in cases()}
+    gc.enable()
+    print_header("Times faster", *results)
+    for name, *row in zip(OPERATIONS, *(ratios for ratios, _ in results.values()), strict=True):
+        print_row(name, *row)
+    print_header("Whole process", *results)
+    names = ["`orjson.loads` alone", *(f"`{words[0]}`" for words in COMMANDS)]
+    for name, *row in zip(names, *(times for _, times in results.values()), strict=True):
+        print_row(name, *row)
+    print(f"\nStarting the command takes {duration(whole_process(COMMAND, '--version', runs=9))}.")
