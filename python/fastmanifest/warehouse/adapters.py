@@ -17,6 +17,7 @@ class Policy(NamedTuple):
     identifier: bool = True
 
 
+EVERY_PART = Policy()
 BARE = Policy(False, False, False)
 NO_DATABASE = Policy(database=False)
 CLOCK, DATE_AND_CLOCK = "%H%M%S%f", "%Y%m%d%H%M%S%f"
@@ -28,8 +29,8 @@ class Adapter(NamedTuple):
     name: str
     quotes: str = '""'
     """The opening and the closing quote."""
-    quote_policy: Policy = Policy()
-    include_policy: Policy = Policy()
+    quote_policy: Policy = EVERY_PART
+    include_policy: Policy = EVERY_PART
     folding: Folding = "insensitive"
     """What the warehouse does with case: fold bare names to `lower` or `upper` and keep quoted
     ones, keep all (`none`), or ignore case altogether (`insensitive`)."""

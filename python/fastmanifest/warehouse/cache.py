@@ -52,7 +52,7 @@ def _lower(part: str | None) -> str | None:
 
 
 def key_of(relation: Relation) -> Key:
-    database, schema, identifier = relation._fields[:3]
+    database, schema, identifier = relation._database, relation._schema, relation._identifier
     return _lower(database), _lower(schema), _lower(identifier)
 
 

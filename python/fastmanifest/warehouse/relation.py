@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import datetime
 import enum
+import functools
+import operator
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from fastmanifest.errors import ApproximateMatchError, RelationError
 from fastmanifest.warehouse import quoting
-from fastmanifest.warehouse.adapters import Adapter, Policy, get_adapter
+from fastmanifest.warehouse.adapters import EVERY_PART, Adapter, Policy, get_adapter
 
 PolicyLike: TypeAlias = Policy | Mapping[str, bool | None]
 
@@ -41,33 +43,33 @@ def merged(policy: Policy, changes: PolicyLike) -> Policy:
     if isinstance(changes, Policy):
         return changes
     settings = ((changes.get(part), now) for part, now in zip(Policy._fields, policy, strict=True))
-    return Policy(*(now if wanted is None else bool(wanted) for wanted, now in settings))
+    result = Policy(*(now if wanted is None else bool(wanted) for wanted, now in settings))
+    return policy if result == policy else result
 
 
-class _Fields(NamedTuple):
-    database: str | None
-    schema: str | None
-    identifier: str | None
-    type: str | None
-    adapter: Adapter
-    quote_policy: Policy
-    include_policy: Policy
-    limit: int | None
-    dbt_created: bool
-    external: str | None
+_FIELDS: tuple[str, ...] = (*Path._fields, "type", "adapter", "quote_policy", "include_policy")
+_FIELDS += ("limit", "dbt_created", "external")
+_values = operator.attrgetter(*(f"_{name}" for name in _FIELDS))
+_blank = object.__new__
 
 
 class Relation:
     """An immutable, hashable name. Make one with `create` or `parse`."""
 
-    __slots__ = ("_fields",)
+    __slots__ = tuple(f"_{name}" for name in _FIELDS)
+    _database: str | None
+    _schema: str | None
+    _identifier: str | None
+    _type: str | None
+    _adapter: Adapter
+    _quote_policy: Policy
+    _include_policy: Policy
+    _limit: int | None
+    _dbt_created: bool
+    _external: str | None
 
-    def __init__(self, fields: _Fields) -> None:
-        _, _, identifier, kind, adapter, *_ = self._fields = fields
-        if kind and identifier and adapter.max_length and len(identifier) > adapter.max_length:
-            raise RelationError(f"{identifier!r} is longer than {adapter.max_length} characters")
-        if adapter.database_is_schema and fields.database not in (None, "", fields.schema):
-            raise RelationError(f"{adapter.name} has no databases, so it must equal the schema")
+    def __init__(self, *_: object, **__: object) -> None:
+        raise TypeError("make a Relation with Relation.create or Relation.parse")
 
     @classmethod
     def create(
@@ -86,26 +88,25 @@ class Relation:
     ) -> Relation:
         """A partial policy is filled in with the adapter's. `external` is SQL that is rendered,
         as written, in place of the name."""
-        row = get_adapter(adapter)
-        quotes, includes = row.quote_policy, row.include_policy
+        self = _blank(cls)
+        self._adapter = row = get_adapter(adapter)
+        self._database, self._schema, self._identifier = database, schema, identifier
+        self._type = _TYPES.get(type, type) if type else None
+        self._quote_policy, self._include_policy = row.quote_policy, row.include_policy
+        self._limit, self._dbt_created, self._external = limit, dbt_created, external
         if quote_policy is not None:
-            quotes = merged(quotes, quote_policy)
+            self._quote_policy = merged(row.quote_policy, quote_policy)
         if include_policy is not None:
-            includes = merged(includes, include_policy)
-        kind = _TYPES.get(type, type) if type else None
-        fields = (
-            database,
-            schema,
-            identifier,
-            kind,
-            row,
-            quotes,
-            includes,
-            limit,
-            dbt_created,
-            external,
-        )
-        return cls(tuple.__new__(_Fields, fields))
+            self._include_policy = merged(row.include_policy, include_policy)
+        if type and identifier and row.max_length and len(identifier) > row.max_length:
+            raise RelationError(f"{identifier!r} is longer than {row.max_length} characters")
+        if row.database_is_schema and database not in (None, "", schema):
+            raise RelationError(f"{row.name} has no databases, so it must equal the schema")
+        return self
+
+    def _arguments(self) -> dict[str, Any]:
+        """What `create` makes this relation from."""
+        return dict(zip(_FIELDS, _values(self), strict=True))
 
     @classmethod
     def parse(cls, name: str, adapter: Adapter | str = "base") -> Relation:
@@ -121,45 +122,45 @@ class Relation:
 
     @property
     def database(self) -> str | None:
-        return self._fields.database
+        return self._database
 
     @property
     def schema(self) -> str | None:
-        return self._fields.schema
+        return self._schema
 
     @property
     def identifier(self) -> str | None:
-        return self._fields.identifier
+        return self._identifier
 
     name = table = identifier
 
     @property
     def path(self) -> Path:
-        return Path(*self._fields[:3])
+        return Path(self._database, self._schema, self._identifier)
 
     @property
     def type(self) -> str | None:
-        return self._fields.type
+        return self._type
 
     @property
     def adapter(self) -> Adapter:
-        return self._fields.adapter
+        return self._adapter
 
     @property
     def quote_policy(self) -> Policy:
-        return self._fields.quote_policy
+        return self._quote_policy
 
     @property
     def include_policy(self) -> Policy:
-        return self._fields.include_policy
+        return self._include_policy
 
     @property
     def limit(self) -> int | None:
-        return self._fields.limit
+        return self._limit
 
     @property
     def external(self) -> str | None:
-        return self._fields.external
+        return self._external
 
     @property
     def is_table(self) -> bool:
@@ -178,23 +179,29 @@ class Relation:
         return self.type == RelationType.MaterializedView
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Relation) and self._fields == other._fields
+        return isinstance(other, Relation) and _values(self) == _values(other)
 
     def __hash__(self) -> int:
         return hash(self.render())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Relation, (self._fields,)
+        return functools.partial(Relation.create, **self._arguments()), ()
 
     def __repr__(self) -> str:
         return f"<Relation {self.render()!r}>"
 
     def render(self) -> str:
         """The included parts that are not None, joined by dots."""
-        database, schema, identifier, _, adapter, quotes, includes, _, _, external = self._fields
-        if external:
-            return external
-        # Unrolled, because this is called once for every node.
+        if self._external:
+            return self._external
+        database, schema, identifier = self._database, self._schema, self._identifier
+        adapter, quotes, includes = self._adapter, self._quote_policy, self._include_policy
+        # Unrolled, and with a short cut for the usual name, because it runs for every node.
+        if quotes is includes is EVERY_PART and database and schema and identifier:
+            name = f'"{database}"."{schema}"."{identifier}"'
+            has_quote = '"' in database or '"' in schema or '"' in identifier
+            if adapter.quotes == '""' and not (has_quote or "\\" in name):
+                return name.lower() if adapter.renders_lowercase else name
         parts = []
         if database is not None and includes[0]:
             parts.append((quoting.quoted if quotes[0] else quoting.bare)(database, adapter))
@@ -206,9 +213,9 @@ class Relation:
 
     def __str__(self) -> str:
         """Like `render`, but with a limit it is a subquery."""
-        if self._fields.limit is None or self.type == RelationType.Function:
+        if self._limit is None or self.type == RelationType.Function:
             return self.render()
-        limit, style = int(self._fields.limit), self.adapter.limit_style
+        limit, style = int(self._limit), self.adapter.limit_style
         alias = " " + quoting.bare(f"_dbt_limit_subq_{self.identifier}", self.adapter)
         if style == "top":
             return f"(select top {limit} * from {self.render()}){alias}"
@@ -220,11 +227,7 @@ class Relation:
         changes |= path or {}
         for name in changes.keys() & {"quote_policy", "include_policy"}:
             changes[name] = merged(getattr(self, name), changes[name])
-        if "type" in changes:
-            changes["type"] = _TYPES.get(changes["type"], changes["type"])
-        if "adapter" in changes:
-            changes["adapter"] = get_adapter(changes["adapter"])
-        return Relation(self._fields._replace(**changes))
+        return Relation.create(**self._arguments() | changes)
 
     def replace_path(self, **parts: str | None) -> Relation:
         return self.incorporate(path=parts)
@@ -260,7 +263,7 @@ class Relation:
             raise RelationError("matches() needs at least one part")
 
         def is_exact(wanted: str, own: str | None, is_quoted: bool) -> bool:
-            ignores_case = matching == "insensitive" or (self._fields.dbt_created and not is_quoted)
+            ignores_case = matching == "insensitive" or (self._dbt_created and not is_quoted)
             return wanted == own or (
                 ignores_case and own is not None and wanted.lower() == own.lower()
             )
@@ -282,8 +285,8 @@ class Relation:
 
     def suffixed_identifier(self, suffix: str) -> str:
         """The identifier is cut so that the whole fits the warehouse."""
-        longest = self._fields.adapter.suffixed_length
-        return (self._fields.identifier or "")[: longest and longest - len(suffix)] + suffix
+        longest = self._adapter.suffixed_length
+        return (self._identifier or "")[: longest and longest - len(suffix)] + suffix
 
     def intermediate(self) -> Relation:
         """Where dbt builds the new version before it swaps that in."""
