@@ -2,6 +2,7 @@
 
 import sys
 
+import chart
 import fastmanifest as fm
 import inputs
 from harness import SHARED, print_header, print_row, self_timed
@@ -9,6 +10,7 @@ from inputs import MSGPACK
 
 SHAPES = ["source-heavy", "test-heavy", "column-heavy", "compiled", "pretty"]
 SHAPES += ["non-ascii", "non-ascii-raw"]
+CHARTED = ["2,000 models", "2,000 models, msgpack", "10,000 models", "10,000 models, msgpack"]
 
 
 def timed(job, path, runs):
@@ -40,6 +42,7 @@ def memory_bound(path):
 def main():
     titles = ("Input", "MB", "fastmanifest", "ns/byte", "msgspec", "Speed-up")
     print_header(*titles, "Peak/file", "Bound", "msgspec's")
+    charted = []
     for name, path in large_inputs():
         megabytes = path.stat().st_size / 1e6
         peer, ours = timed("tables-msgspec", path, 5), timed("tables-fastmanifest", path, 11)
@@ -47,6 +50,10 @@ def main():
         peaks = (ours.peak_mb / megabytes, memory_bound(path), peer.peak_mb / megabytes)
         ratio = f"{peer.seconds / ours.seconds:.1f}x"
         print_row(name, f"{megabytes:.0f}", *speeds, ratio, *(f"{peak:.2f}" for peak in peaks))
+        if name in CHARTED:
+            kind = "msgpack" if path.suffix == ".msgpack" else "JSON"
+            charted.append((f"{name.removesuffix(', msgpack')}\n{kind}, {megabytes:.0f} MB", ours, peer))
+    chart.draw(charted)
 
     print_header("Input", "MB", "fastmanifest", "`orjson.loads` alone", "Speed-up")
     harbor = SHARED / "corpus/harbor/base/manifest.json"

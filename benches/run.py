@@ -5,7 +5,7 @@ import sys
 
 from fastmanifest import _core
 
-SUITES = ["load", "beside_dbt", "beside_libraries", "simulation", "operations"]
+SUITES = ["load", "beside_dbt", "beside_libraries", "threads", "simulation", "operations"]
 
 if __name__ == "__main__":
     if _core.DEBUG_BUILD:

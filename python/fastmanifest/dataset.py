@@ -98,7 +98,9 @@ class _Dataset:
             remote, self._root = _remote.filesystem(out, storage_options)
             self._files = pa.fs.PyFileSystem(pa.fs.FSSpecHandler(remote))
         else:
-            self._files, self._root = pa.fs.LocalFileSystem(), os.path.abspath(out)
+            # Arrow takes a path as UTF-8, whatever the locale.
+            self._root = os.fsencode(os.path.abspath(out)).decode()
+            self._files = pa.fs.LocalFileSystem()
         self._files.create_dir(self._root)
         for info in self._files.get_file_info(pa.fs.FileSelector(self._root)):
             is_old = (

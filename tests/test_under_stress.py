@@ -1,0 +1,206 @@
+"""Caps on memory, rewritten files, threads, forks, leaks and Ctrl-C."""
+
+import gc
+import gzip
+import multiprocessing
+import subprocess
+import sys
+import textwrap
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import zstandard
+
+import fastmanifest as fm
+from support import HARBOR, as_json, as_msgpack, document, node, unzipped
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses rlimits or /proc")
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+MB = 1 << 20
+
+
+def run(script, *arguments):
+    command = [sys.executable, "-c", textwrap.dedent(script), *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def capped(call, *arguments):
+    """What a call raises, or else gives, in a process that may use 600 MB and 20 s of CPU."""
+    script = f"""
+        import resource, sys
+        import fastmanifest as fm
+        resource.setrlimit(resource.RLIMIT_DATA, (600 << 20, 600 << 20))
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+        path = sys.argv[1]
+        try:
+            print({call})
+        except (fm.FastManifestError, MemoryError) as error:
+            print(type(error).__name__, str(error)[:300])
+    """
+    return run(script, *arguments)
+
+
+@linux_only
+@pytest.mark.parametrize("compress", [gzip.compress, zstandard.compress])
+def test_a_bomb_is_refused_at_the_limit_or_when_memory_ends(compress, tmp_path):
+    bomb = tmp_path / "manifest.json"
+    bomb.write_bytes(compress(b'{"nodes": {') + compress(b" " * (16 * MB)) * 512)
+    assert capped("fm.load(path, threads=2, max_bytes=100 << 20)", bomb).startswith("LimitError")
+    refusal = capped("fm.load(path, threads=2)", bomb)
+    assert refusal.startswith(("LimitError", "MemoryError")) and "manifest.json" in refusal
+
+
+@linux_only
+@pytest.mark.parametrize("marker", [b"\xdb", b"\xc6", b"\xc9", b"\xdd", b"\xdf"])
+@pytest.mark.parametrize("start", [b"\x81\xa5nodes", b"\x81\xa5nodes\x81\xa1a\x81\xa4name"])
+def test_an_absurd_msgpack_length_allocates_nothing(start, marker, tmp_path):
+    (path := tmp_path / "partial_parse.msgpack").write_bytes(start + marker + b"\xff" * 9)
+    assert capped("fm.load(path, threads=2)", path).startswith("ParseError")
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("term", "answer"),
+    [
+        ("'*a' * 500 + '*b'", "0"),
+        ("'tag:' + '*a' * 500 + '*b'", "0"),
+        ("'path:' + '**/' * 500 + '*b'", "0"),
+        ("'path:' + '*a' * 500 + '*b'", "0"),
+        ("'file:' + '[a' * 1000", "0"),
+        ("'9' * 100 + '+a*+' + '9' * 100", "1"),
+        ("'a* ' * 99_000", "1"),
+        ("'a,' * 2_000_000 + 'a'", "LimitError"),
+    ],
+)
+def test_a_hard_selection_is_answered_or_refused(term, answer, tmp_path):
+    name = "a" * 2000
+    model = node(f"model.p.{name}", tags=[name], original_file_path="a/" * 200 + f"{name}.sql")
+    (path := tmp_path / "manifest.json").write_bytes(as_json(document(model)))
+    assert capped(f"len(fm.load(path, threads=2).select({term}))", path).split()[0] == answer
+
+
+def version(letter, encode):
+    """Versions have the same length and layout, so that a mix of two would be well-formed."""
+    return encode(document(*(node(f"model.p.m{i}", raw_code=letter * 2000) for i in range(3000))))
+
+
+def rewrite(path, versions, stop):
+    while not stop.is_set():
+        for data in versions:
+            path.write_bytes(data)  # It truncates and writes in place, as dbt does.
+            time.sleep(0.02)
+
+
+@linux_only
+@pytest.mark.parametrize("encode", [as_json, as_msgpack])
+def test_a_file_being_rewritten_gives_one_version_or_an_error(encode, tmp_path):
+    context, path = multiprocessing.get_context("fork"), tmp_path / "artifact"
+    versions, stop = [version(letter, encode) for letter in "ab"], context.Event()
+    path.write_bytes(versions[0])
+    writer = context.Process(target=rewrite, args=(path, versions, stop), daemon=True)
+    writer.start()
+    seen = []
+    try:
+        while len(seen) < 100 or len(set(seen)) < 2:
+            assert writer.is_alive()
+            try:
+                code = fm.load(path).tables.nodes["raw_code"]
+            except fm.ParseError as error:
+                assert error.file == str(path)
+            else:
+                assert len(code) == 3000
+                assert code.unique().to_pylist() in (["a" * 2000], ["b" * 2000])
+                seen.append(code[0].as_py())
+    finally:
+        stop.set()
+        writer.join()
+
+
+def answers(manifest):
+    selection = manifest.select("+tag:* *s+ state:modified", state=manifest)
+    relations = [str(model.relation) for model in manifest.models.values()]
+    return selection.topological_order(), relations, manifest.tables.tests.to_pylist()
+
+
+def test_threads_load_and_query_at_once(harbor):
+    shared = fm.load(HARBOR / "base")
+    with ThreadPoolExecutor(16) as pool:
+        found = pool.map(lambda i: answers(shared if i % 2 else fm.load(shared.path)), range(64))
+        assert list(found) == [answers(harbor)] * 64
+
+
+@linux_only
+def test_forked_children_load_and_query_at_once(harbor):
+    expected, inherited = answers(harbor), fm.load(HARBOR / "base", threads=4)
+
+    def child():
+        assert answers(inherited) == answers(fm.load(inherited.path, threads=4)) == expected
+
+    context = multiprocessing.get_context("fork")
+    children = [context.Process(target=child, daemon=True) for _ in range(6)]
+    for process in children:
+        process.start()
+    for process in children:
+        process.join(120)
+    assert [process.exitcode for process in children] == [0] * 6
+
+
+@linux_only
+def test_a_thousand_loads_leak_nothing(tmp_path):
+    (path := tmp_path / "manifest.json").write_bytes(unzipped(HARBOR / "base/manifest.json.gz"))
+    script = """
+        import os, sys
+        import fastmanifest as fm
+
+        def use(times):
+            for _ in range(times):
+                m = fm.load(sys.argv[1], threads=2)
+                m.tables.nodes, m.tables.edges, m.select("*+").nodes, m.metadata
+                try:
+                    fm.load(b'{"nodes": {"a": [')
+                except fm.ParseError:
+                    pass
+            resident = int(open("/proc/self/statm").read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+            return resident, len(os.listdir("/proc/self/fd"))
+
+        before, after = use(100), use(1000)
+        print(after[0] - before[0], after[1] - before[1])
+    """
+    grown, descriptors = map(int, run(script, path).split())
+    assert grown < 8 * MB and descriptors == 0
+
+
+def test_tables_outlive_their_manifest(harbor):
+    manifest = fm.load(HARBOR / "base", tables=True)
+    nodes, columns = manifest.tables.nodes, manifest.tables.columns
+    del manifest
+    gc.collect()
+    others = [fm.load(version("x", as_json), tables=True) for _ in range(3)]
+    nodes.validate(full=True)
+    assert others and nodes.equals(harbor.tables.nodes) and columns.equals(harbor.tables.columns)
+
+
+@linux_only
+def test_ctrl_c_stops_a_call_that_would_take_hours():
+    script = """
+        import os, signal, threading
+        import fastmanifest as fm
+
+        ids = [f"model.p.m{i}" for i in range(100_000)]
+        nodes = {
+            id: {"resource_type": "model", "fqn": id.split(".")[1:], "depends_on": {"nodes": [up]}}
+            for up, id in zip(ids, ids[1:])
+        }
+        manifest = fm.load({"nodes": nodes}, threads=2)
+        terms = [f"@*{i}*" for i in range(99_000)]
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
+        try:
+            manifest.select(terms)
+        except KeyboardInterrupt:
+            print("stopped", len(manifest.select("m7+2")))
+    """
+    assert run(script) == "stopped 3"
