@@ -44,7 +44,7 @@ format: .venv/lint.stamp
 bench: .venv/test.stamp .venv/bench.stamp .venv-dbt/stamp build
 	$(BIN)/python benches/run.py $(SUITES)
 
-# Needs `cargo install cargo-fuzz`. The variable lets a stable compiler use AddressSanitizer.
+# Needs `cargo install --locked cargo-fuzz`. The variable lets a stable compiler use AddressSanitizer.
 fuzz: .venv/test.stamp
 	$(BIN)/python rust/fuzz/seed.py
 	for target in json msgpack selector; do \
