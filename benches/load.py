@@ -52,7 +52,9 @@ def main():
         print_row(name, f"{megabytes:.0f}", *speeds, ratio, *(f"{peak:.2f}" for peak in peaks))
         if name in CHARTED:
             kind = "msgpack" if path.suffix == ".msgpack" else "JSON"
-            charted.append((f"{name.removesuffix(', msgpack')}\n{kind}, {megabytes:.0f} MB", ours, peer))
+            charted.append(
+                (f"{name.removesuffix(', msgpack')}\n{kind}, {megabytes:.0f} MB", ours, peer)
+            )
     chart.draw(charted)
 
     print_header("Input", "MB", "fastmanifest", "`orjson.loads` alone", "Speed-up")

@@ -101,6 +101,9 @@ class Neighbours(Mapping[str, list[str]]):
     def __repr__(self) -> str:
         return repr(dict(self))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
 
 class Disabled(Mapping[str, Sequence[Resource]]):
     def __init__(self, manifest: Manifest) -> None:

@@ -34,7 +34,7 @@ class Input(NamedTuple):
 
 def is_url(source: object) -> TypeGuard[str]:
     scheme, separator, _ = source.partition("://") if isinstance(source, str) else ("", "", "")
-    return bool(separator) and len(scheme) > 1 and "/" not in scheme
+    return bool(separator) and len(scheme) > 1 and not any(c in scheme for c in '/"')
 
 
 def resolve(
@@ -49,6 +49,9 @@ def resolve(
         raise ValueError(f"threads must be at least 1, not {threads}")
     if max_bytes < 0:
         raise ValueError(f"max_bytes must not be negative, not {max_bytes}")
+    if isinstance(source, str) and source.lstrip("\ufeff \t\r\n").startswith("{") and '"' in source:
+        # An error about the "path" would quote all of it, secrets included.
+        raise TypeError("a str is a path or a URL; pass JSON text as bytes, with .encode()")
     if is_url(source):
         from fastmanifest._remote import fetch
 

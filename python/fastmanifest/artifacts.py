@@ -10,14 +10,13 @@ from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
 from fastmanifest._source import Input, Source, resolve
 from fastmanifest.errors import InvocationWarning
+from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.metadata import Metadata, read_metadata
 from fastmanifest.resources._fields import as_dict
 from fastmanifest.tables import to_pyarrow
 
 if TYPE_CHECKING:
     import pyarrow as pa
-
-    from fastmanifest.manifest import Manifest
 
 
 class RunArtifact(Frozen):
@@ -34,7 +33,7 @@ class RunArtifact(Frozen):
     def load(
         cls,
         source: Self | Source,
-        manifest: Manifest | None = None,
+        manifest: Manifest | Source | None = None,
         *,
         threads: int | None = None,
         max_bytes: int = _core.DEFAULT_MAX_BYTES,
@@ -44,8 +43,11 @@ class RunArtifact(Frozen):
 
         Given a `manifest`, it warns with `InvocationWarning` if another dbt command wrote that.
         """
-        if isinstance(source, RunArtifact):
+        manifest = None if manifest is None else as_manifest(manifest)
+        if isinstance(source, cls):
             artifact = source
+        elif isinstance(source, RunArtifact | Manifest):
+            raise TypeError(f"expected a {cls.FILE_NAME}, not a {type(source).__name__}")
         else:
             artifact = cls(
                 resolve(source, [cls.FILE_NAME], threads, max_bytes, storage_options), manifest

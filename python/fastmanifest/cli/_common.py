@@ -22,11 +22,17 @@ def positive(text: str) -> int:
 def add_manifest_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--manifest",
-        default=DEFAULT_MANIFEST,
         metavar="PATH",
         help="a manifest, a snapshot, a project or target folder, a URL, or - for stdin "
-        "(default: %(default)s)",
+        f"(default: {DEFAULT_MANIFEST})",
     )
+    for name in ("project_dir", "target_path"):
+        parser.add_argument(
+            f"--{name.replace('_', '-')}",
+            default=from_environment(name.upper()),
+            metavar="DIR",
+            help="as in dbt, if there is no --manifest",
+        )
     add_reading_flags(parser)
 
 
@@ -64,7 +70,11 @@ def add_output_flag(parser: argparse.ArgumentParser, *formats: str) -> None:
 
 
 def load_manifest(arguments: argparse.Namespace) -> Manifest:
-    source = sys.stdin.buffer if arguments.manifest == "-" else arguments.manifest
+    folder = os.path.join(arguments.project_dir, arguments.target_path)
+    path = arguments.manifest or folder or DEFAULT_MANIFEST
+    if not (arguments.manifest or os.path.exists(path)):
+        raise FileNotFoundError(f"{path} does not exist; run `dbt parse`, or give --manifest")
+    source = sys.stdin.buffer if path == "-" else path
     return load(source, threads=arguments.threads, max_bytes=arguments.max_bytes)
 
 

@@ -30,6 +30,7 @@ class Profile(Frozen):
 
     manifest: Manifest
     run_results: RunResults | None
+    baseline: RunResults | None
     _tables: dict[str, _core.Table]
 
     sections = _table("sections")
@@ -55,12 +56,16 @@ class Profile(Frozen):
     ) -> None:
         if baseline is not None and run_results is None:
             raise FastManifestError("a baseline needs run results to be compared with")
-        tables, run = dict(_core.profile_project(manifest._native)), None
+        tables, run, earlier = dict(_core.profile_project(manifest._native)), None, None
         if run_results is not None:
             run = RunResults.load(run_results, manifest)
-            earlier = None if baseline is None else RunResults.load(baseline)._native
-            tables |= _core.profile_run(manifest._native, run._native, earlier)
-        vars(self).update(manifest=manifest, run_results=run, _tables=tables)
+            earlier = None if baseline is None else RunResults.load(baseline)
+            before = None if earlier is None else earlier._native
+            tables |= _core.profile_run(manifest._native, run._native, before)
+        vars(self).update(manifest=manifest, run_results=run, baseline=earlier, _tables=tables)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Profile, (self.manifest, self.run_results, self.baseline)
 
     def _native(self, name: str) -> _core.Table:
         if name not in self._tables:

@@ -66,7 +66,8 @@ class FullParseCheck:
             self.reasons.append("partial parsing is turned off")
 
     def _check_version(self) -> None:
-        if (version := self._invocation.dbt_version) is None:
+        version = self._invocation.dbt_version
+        if version is None or self._version.startswith(f"{version}."):
             self.unchecked.append(f"whether the dbt version is still {self._version}")
         elif version != self._version:
             self.reasons.append(f"the dbt version changed from {self._version} to {version}")

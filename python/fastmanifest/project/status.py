@@ -101,7 +101,7 @@ def parse_status(
             snapshot if snapshot is not None else root.root, SNAPSHOT_FILES, threads
         )
     except FileNotFoundError as error:
-        return ParseStatus(full_reparse_reasons=[f"the snapshot is missing: {error}"])
+        return ParseStatus(full_reparse_reasons=[f"the snapshot is missing: {error.strerror}"])
     except ParseError as error:
         return ParseStatus(full_reparse_reasons=[f"the snapshot is unreadable: {error}"])
     invocation = Invocation(env, dbt_version, vars, profile, target)

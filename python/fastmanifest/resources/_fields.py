@@ -33,9 +33,23 @@ class View(Frozen):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, type(self)) and self.to_dict() == other.to_dict()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        others = {name: value for name, value in vars(self).items() if name != "_record"}
+        return _restore, (type(self), self.to_json(), others)
+
     def __repr__(self) -> str:
         shown = {key: value for key, value in self.to_dict().items() if value or value is False}
         return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in shown.items())})"
+
+
+def _restore(kind: type[V], text: str, others: dict[str, Any]) -> V:
+    """A record always lies in a document, so it gets one of its own."""
+    from fastmanifest.manifest import load
+
+    document = load(f'{{"nodes": {{}}, "record": {text}}}'.encode(), tables=False)
+    view = kind.__new__(kind)
+    vars(view).update(others, _record=document._native.section("record"))
+    return view
 
 
 class Field(Generic[T]):

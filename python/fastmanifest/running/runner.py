@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any, get_args
 
 from fastmanifest.resources import DataTest, Model, Node, UnitTest
@@ -90,6 +90,9 @@ class Runner:
         value, failure = None, None
         try:
             value = self._work(node)
+            if isinstance(value, Coroutine):
+                value.close()
+                raise TypeError("work returned a coroutine, which nothing awaits; use asyncio.run")
             outcome = _outcome(node, value)
         except BaseException as error:
             failure, outcome = error, Outcome("error", f"{type(error).__name__}: {error}")

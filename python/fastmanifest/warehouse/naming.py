@@ -163,6 +163,8 @@ def resolve(
     can_defer = isinstance(node, Model | Seed | Snapshot) or node.resource_type == "function"
     if not (can_defer and current and isinstance(earlier, CodeNode)) or current.is_cte:
         return current
+    if isinstance(selected, str) or node.name in selected:
+        raise ValueError("selected takes a Selection or unique ids, not names")
     is_selected = node.unique_id in selected
     exists = is_selected or (existing is not None and current in existing)
     deferred = naming.relation(earlier)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest._frozen import lazy
 from fastmanifest._text import plain
+from fastmanifest.errors import NotFoundError
 from fastmanifest.warehouse.relation import Relation
 from fastmanifest.warehouse.schema_change import SchemaChange
 from fastmanifest.warehouse.steps import Action, Job, Step, steps_of
@@ -181,6 +182,8 @@ class Plan:
         return len(self._nodes)
 
     def __getitem__(self, unique_id: str) -> NodePlan:
+        if unique_id not in self._nodes:
+            raise NotFoundError(unique_id, f"the plan has no node {unique_id!r}", self._nodes.keys)
         return self._nodes[unique_id]
 
     def __contains__(self, unique_id: object) -> bool:

@@ -1,0 +1,85 @@
+"""Ordinary mistakes get an error that says what to do, and never a wrong answer."""
+
+import copy
+import json
+import pickle
+import shutil
+
+import pytest
+
+import fastmanifest as fm
+from support import HARBOR, SHOP
+
+
+@pytest.fixture(scope="module")
+def shop():
+    return fm.load(SHOP)
+
+
+@pytest.mark.parametrize("load", [fm.load, fm.load_catalog, lambda text: fm.export(text, "out")])
+@pytest.mark.parametrize("url", ["", "https://example.com"])
+def test_json_text_is_not_quoted_as_a_path(load, url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(TypeError, match="as bytes") as raised:
+        load(json.dumps({"metadata": {"url": url, "env": {"KEY": "hunter2"}}, "nodes": {}}))
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_loaded_artifact_of_another_kind_is_refused(shop):
+    with pytest.raises(TypeError, match=r"expected a run_results\.json, not a Catalog"):
+        shop.profile(fm.load_catalog(SHOP))
+    with pytest.raises(TypeError, match="not a Manifest"):
+        shop.profile(SHOP, baseline=shop)
+    assert fm.load_run_results(SHOP, SHOP).manifest.root_package == "shop"
+
+
+def test_work_that_is_never_awaited_is_an_error(shop):
+    async def work(node):
+        pass
+
+    run = shop.select("orders", indirect_selection="empty").run(work)
+    assert not run.ok and "coroutine" in run["model.shop.orders"].message
+
+
+@pytest.mark.parametrize("selected", [["orders"], "model.shop.orders_2"])
+def test_selected_names_are_not_taken_for_unselected_nodes(selected, shop):
+    with pytest.raises(ValueError, match="unique ids"):
+        shop.resolve("orders", state=shop, selected=selected)
+
+
+def test_a_plan_suggests_an_id(shop):
+    with pytest.raises(fm.NotFoundError, match=r"did you mean 'model\.shop\.orders'"):
+        shop.select().plan()["orders"]
+
+
+def test_part_of_a_version_is_not_a_change_of_version(project):
+    snapshot = next((HARBOR / "base").glob("partial_parse.*"))
+
+    def mentions(version):
+        status = fm.parse_status(project, snapshot, dbt_version=version)
+        lists = (status.full_reparse_reasons, status.unchecked)
+        return [any("dbt version" in line for line in lines) for lines in lists]
+
+    assert mentions("1.12") == [False, True]
+    assert mentions("1.1") == [True, False]
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_parts_of_a_manifest_can_be_copied(clone, shop):
+    orders = shop.ref("orders")
+    assert clone(orders.config).materialized == orders.config.materialized == "table"
+    column = clone(orders.columns["id"])
+    assert column == orders.columns["id"] and column.tests == orders.columns["id"].tests
+    assert clone(shop.parent_map) == dict(shop.parent_map)
+    profile = shop.profile(SHOP, SHOP)
+    assert clone(profile).to_dict() == profile.to_dict()
+
+
+def test_commands_find_the_manifest_as_dbt_does(cli, tmp_path, monkeypatch):
+    shutil.copytree(SHOP / "target", tmp_path / "project/built")
+    monkeypatch.chdir(tmp_path)
+    assert "give --manifest" in cli("ls", status=2).err
+    expected = cli("ls", "--project-dir", SHOP).out
+    assert cli("ls", "--project-dir", "project", "--target-path", "built").out == expected != ""
+    monkeypatch.setenv("DBT_TARGET_PATH", "project/built")
+    assert cli("ls").out == expected
