@@ -69,6 +69,7 @@ def test_parts_of_a_manifest_can_be_copied(clone, shop):
     orders = shop.ref("orders")
     assert clone(orders.config).materialized == orders.config.materialized == "table"
     column = clone(orders.columns["id"])
+    assert clone(orders.columns) == orders.columns
     assert column == orders.columns["id"] and column.tests == orders.columns["id"].tests
     assert clone(shop.parent_map) == dict(shop.parent_map)
     profile = shop.profile(SHOP, SHOP)

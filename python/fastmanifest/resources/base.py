@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
@@ -109,6 +108,28 @@ class Column(View):
         return self._node.tests_on(self.name)
 
 
+class Columns(Mapping[str, Column]):
+    """A node does not keep its columns, which refer to it, so that it is freed at once."""
+
+    def __init__(self, node: TableNode) -> None:
+        self._node, self._records = node, node._column_records
+
+    def __getitem__(self, name: str) -> Column:
+        return Column(self._records[name], self._node, name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._records)
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Columns, (self._node,)
+
+
 def _bare(column_name: str) -> str:
     return column_name.strip('"`[]').casefold()
 
@@ -129,13 +150,12 @@ class TableNode(Node):
     @property
     def columns(self) -> Mapping[str, Column]:
         """The declared columns by name, in order."""
-        columns = self._column_records
-        return MappingProxyType({name: Column(record, self, name) for name, record in columns})
+        return Columns(self)
 
     @lazy
-    def _column_records(self) -> list[tuple[str, _core.Record]]:
+    def _column_records(self) -> dict[str, _core.Record]:
         children = self._record.child("columns").children()
-        return [(name, record) for name, record in children if name is not None]
+        return {name: record for name, record in children if name is not None}
 
     @property
     def tests(self) -> list[DataTest]:
