@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use arrow_array::StringArray;
 use arrow_buffer::{Buffer, NullBuffer, OffsetBuffer};
@@ -15,15 +16,16 @@ use crate::{Error, Result};
 
 const ALIGNMENT: usize = 16;
 const HUGE_PAGE: usize = 2 << 20;
-/// Below this, a huge page that a virtual machine's host has to back again costs more than the
-/// rest save.
-const WORTH_HUGE_PAGES: usize = 8 << 20;
-/// From here on, a half-used huge page at the end is too small a share to matter.
-const WASTE_IS_SLIGHT: usize = 48 << 20;
+/// Below this, one slow or half-used huge page costs more than the rest save.
+const WORTH_HUGE_PAGES: usize = 48 << 20;
+/// A huge page takes a tenth of this, unless the kernel must compact memory for it or a virtual
+/// machine's host must back it again. Small pages are then several times quicker.
+const SLOW_HUGE_PAGE: Duration = Duration::from_micros(1500);
 const SMALL_PAGE: usize = 4 << 10;
 
 enum Advice {
     HugePages,
+    SmallPages,
     /// Faults all the pages in with one call.
     Populate,
 }
@@ -36,25 +38,25 @@ fn advise(start: *const u8, length: usize, advice: Advice) {
         let length = length.saturating_sub(skip) / SMALL_PAGE * SMALL_PAGE;
         let advice = match advice {
             Advice::HugePages => libc::MADV_HUGEPAGE,
+            Advice::SmallPages => libc::MADV_NOHUGEPAGE,
             Advice::Populate => libc::MADV_POPULATE_WRITE,
         };
         let start = start.wrapping_add(skip).cast_mut().cast();
-        // SAFETY: neither advice changes what any memory holds.
+        // SAFETY: no such advice changes what any memory holds.
         unsafe { libc::madvise(start, length, advice) };
     }
     #[cfg(not(target_os = "linux"))]
     let _ = (start, length, advice, SMALL_PAGE);
 }
 
-/// Allocates at least `size` bytes, aligned for Arrow. If that is large, the first `sure_to_fill`
-/// of them are in huge pages.
-fn allocate(size: usize, sure_to_fill: usize, make: fn(usize) -> BytesMut) -> BytesMut {
+/// Allocates at least `size` bytes, aligned for Arrow, and in huge pages if that is large.
+fn allocate(size: usize, make: fn(usize) -> BytesMut) -> BytesMut {
     let is_large = size >= WORTH_HUGE_PAGES;
     let alignment = if is_large { HUGE_PAGE } else { ALIGNMENT };
     let mut padded = make(size + alignment);
     let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
     if is_large {
-        advise(buffer.as_ptr(), sure_to_fill, Advice::HugePages);
+        advise(buffer.as_ptr(), size, Advice::HugePages);
     }
     buffer
 }
@@ -63,7 +65,7 @@ fn allocate(size: usize, sure_to_fill: usize, make: fn(usize) -> BytesMut) -> By
 fn can_allocate(size: usize) -> bool {
     let mut trial = Vec::<u8>::new();
     let fits =
-        size < WASTE_IS_SLIGHT || trial.try_reserve_exact(size.saturating_add(HUGE_PAGE)).is_ok();
+        size < WORTH_HUGE_PAGES || trial.try_reserve_exact(size.saturating_add(HUGE_PAGE)).is_ok();
     std::hint::black_box(trial);
     fits
 }
@@ -73,15 +75,21 @@ pub fn zeroed(length: usize) -> Result<BytesMut> {
     if !can_allocate(length) {
         return Err(Error::limit(format!("its {length} bytes do not fit in memory")));
     }
-    let mut buffer = allocate(length, length, BytesMut::zeroed);
+    let mut buffer = allocate(length, BytesMut::zeroed);
     buffer.truncate(length);
     Ok(buffer)
 }
 
 /// Faults in memory that is about to be written, at a third of the cost of doing so page by page.
-pub fn populate(start: *const u8, length: usize) {
-    if length >= 4 * SMALL_PAGE {
-        advise(start, length, Advice::Populate);
+/// If that is slow, what is left of the `remaining` bytes from `start` goes without huge pages.
+pub fn populate(start: *const u8, length: usize, remaining: usize) {
+    if length < 4 * SMALL_PAGE {
+        return;
+    }
+    let clock = Instant::now();
+    advise(start, length, Advice::Populate);
+    if clock.elapsed() > SLOW_HUGE_PAGE * length.div_ceil(HUGE_PAGE) as u32 {
+        advise(start, remaining, Advice::SmallPages);
     }
 }
 
@@ -110,12 +118,11 @@ impl Arena {
         let mut free = lock(&self.free);
         if free.capacity() < size {
             let capacity =
-                size.max(if can_allocate(self.block) { self.block } else { WORTH_HUGE_PAGES });
-            let expected = if capacity < WASTE_IS_SLIGHT { capacity / 2 } else { capacity };
-            *free = allocate(capacity, expected, BytesMut::with_capacity);
+                size.max(if can_allocate(self.block) { self.block } else { 4 * HUGE_PAGE });
+            *free = allocate(capacity, BytesMut::with_capacity);
         }
         // Under the lock, or two threads would each clear a huge page for the same address.
-        populate(free.as_ptr(), size);
+        populate(free.as_ptr(), size, free.capacity());
         let rest = free.split_off(size);
         std::mem::replace(&mut *free, rest)
     }

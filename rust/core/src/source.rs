@@ -101,9 +101,10 @@ fn read_file(path: &Path, options: &Options) -> Result<Bytes> {
     }
     options.check_size(before.len())?;
     let mut buffer = memory::zeroed(before.len() as usize)?;
+    let length = buffer.len();
     let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
     let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
-        memory::populate(piece.as_ptr(), piece.len());
+        memory::populate(piece.as_ptr(), piece.len(), length - number * READ_PIECE);
         read_at(&file, piece, (number * READ_PIECE) as u64)
     });
     let version = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());
