@@ -116,3 +116,13 @@ def test_the_profile_command(cli, tmp_path):
         "run results"
         in cli("profile", "--manifest", HARBOR / "base", "--plot", "x.png", status=2).err
     )
+
+
+def test_bars_that_overlap_share_one_name(tmp_path):
+    ids = [f"model.p.same_time_{i}" for i in range(50)]
+    times = {"started_at": "2026-01-01T00:00:00Z", "completed_at": "2026-01-01T00:00:09Z"}
+    result = {"thread_id": "Thread-1", "execution_time": 9, "timing": [{"name": "execute"} | times]}
+    results = {"results": [result | {"unique_id": key} for key in ids], "elapsed_time": 9}
+    manifest = fm.load({"nodes": {key: {"resource_type": "model"} for key in ids}})
+    manifest.profile(results).plot(tmp_path / "run.svg")
+    assert (tmp_path / "run.svg").read_text("utf-8").count("same_time_") == 1

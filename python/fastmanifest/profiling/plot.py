@@ -65,8 +65,11 @@ def _draw_timeline(axes: Any, profile: Profile, run: RunResults) -> int:
             # Among thousands of bars a white outline would hide them all.
             edge = {"edgecolor": "white"} if len(bars) <= MOST_OUTLINED else {"edgecolor": colour}
             axes.broken_barh(spans, (row - 0.38, 0.76), facecolor=colour, linewidth=0.6, **edge)
-        for key, start, width in own:
-            if length and width / length >= NAMED_SHARE:
+        # Bars overlap where runs were merged or workers share a name. Their names must not.
+        named_until = 0
+        for key, start, width in sorted(own, key=lambda bar: bar[1]):
+            if length and width / length >= NAMED_SHARE and start + width / 2 >= named_until:
+                named_until = start + width
                 name = shortened(
                     plain(key.split(".", 2)[-1]), int(width / length * CHARACTERS_ACROSS)
                 )

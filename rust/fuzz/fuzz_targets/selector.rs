@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut request = Request { indirect_selection: mode.into(), ..Request::default() };
     if text.starts_with('{') {
         let nodes = r#"{"m": {"resource_type": "model", "fqn": ["p", "m"], "config": {"a": [1]}}}"#;
-        let document = format!(r#"{{"nodes": {nodes}, "selectors": {{"s": {{"definition": {text}}}}}}}"#);
+        let document =
+            format!(r#"{{"nodes": {nodes}, "selectors": {{"s": {{"definition": {text}}}}}}}"#);
         request.selector = Some("s".into());
         _ = load(document.as_bytes()).and_then(|manifest| select(&manifest, &request));
         return;

@@ -24,7 +24,8 @@ pub fn check_split(bytes: &[u8], format: Format) {
     let input = Input { format, bytes };
     let whole = decoder.value(input, start..bytes.len());
     // Decoding one msgpack value does not look at what follows it.
-    let is_all = || format == Format::Json || input.end_of_value(start).is_ok_and(|end| end == bytes.len());
+    let is_all =
+        || format == Format::Json || input.end_of_value(start).is_ok_and(|end| end == bytes.len());
     let whole = whole.ok().filter(|_| is_all());
 
     let source = Source { name: "fuzz".into(), bytes: bytes.to_vec().into() };
