@@ -31,6 +31,11 @@ class Input(NamedTuple):
     threads: int | None
     max_bytes: int
 
+    @property
+    def folder(self) -> str | None:
+        """Where the other artifacts of the same run lie."""
+        return None if self.path is None else os.path.dirname(self.path) or "."
+
 
 def is_url(source: object) -> TypeGuard[str]:
     scheme, separator, _ = source.partition("://") if isinstance(source, str) else ("", "", "")

@@ -36,11 +36,8 @@ def find_state(current: Manifest, state: Manifest | Source | None, sources: Sour
             return None if folder is None else resolve(folder, names, *limits)
         return None
 
-    def folder_of(path: str | None) -> str | None:
-        return None if path is None else os.path.dirname(path) or "."
-
     if isinstance(state, type(current)):
-        found, folder = State(manifest=state._native), folder_of(state.path)
+        found, folder = State(manifest=state._native), state._input.folder
     elif isinstance(state, str | os.PathLike) and (
         os.path.isdir(state) or (is_url(state) and state.endswith("/"))
     ):
@@ -50,10 +47,10 @@ def find_state(current: Manifest, state: Manifest | Source | None, sources: Sour
         file = resolve(state, MANIFEST_FILES, *limits)  # type: ignore[arg-type]
         if file.path is not None and not os.path.exists(file.path):
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), file.path)
-        folder = folder_of(file.path)
+        folder = file.folder
         is_run_artifact = os.path.basename(file.path or "").startswith(RUN_RESULTS + SOURCES)
         found = State(manifest_file=find(folder, MANIFEST_FILES) if is_run_artifact else file)
-    beside = find(folder_of(current.path), SOURCES)
+    beside = find(current._input.folder, SOURCES)
     return found._replace(
         run_results=find(folder, RUN_RESULTS),
         sources=find(folder, SOURCES),

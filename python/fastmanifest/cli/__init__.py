@@ -11,7 +11,6 @@ import warnings
 from collections.abc import Sequence
 
 from fastmanifest import FastManifestError, __version__
-from fastmanifest._text import plain
 from fastmanifest.cli import _common
 
 # Each is a module of this package, with `configure(parser)` and `run(arguments)`.
@@ -61,6 +60,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except (FastManifestError, OSError, UnicodeError) as error:
-        print(f"fastmanifest: error: {plain(error)}", file=sys.stderr)
+        _common.print_error(error)
         return FAILED
     return status or 0

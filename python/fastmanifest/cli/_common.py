@@ -90,3 +90,7 @@ def print_json(value: object) -> None:
 
 def warn(message: str) -> None:
     print(f"fastmanifest: warning: {plain(message)}", file=sys.stderr)
+
+
+def print_error(error: Exception) -> None:
+    print(f"fastmanifest: error: {plain(error)}", file=sys.stderr)

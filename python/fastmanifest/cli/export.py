@@ -3,7 +3,6 @@ from __future__ import annotations
 import argparse
 import sys
 
-from fastmanifest._text import plain
 from fastmanifest.cli import _common
 from fastmanifest.dataset import export
 
@@ -39,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         max_bytes=arguments.max_bytes,
     )
     for _, error in report.failed:
-        print(f"fastmanifest: error: {plain(error)}", file=sys.stderr)
+        _common.print_error(error)
     if arguments.output == "json":
         done = {
             name: [key._asdict() for key in getattr(report, name)]

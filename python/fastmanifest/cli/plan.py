@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 import argparse
-import os
 
 from fastmanifest import load_catalog
 from fastmanifest.cli import _common, _selecting
@@ -31,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     manifest, existing = selection.manifest, arguments.existing or arguments.state
     if existing is None:
         try:
-            existing = load_catalog(os.path.dirname(manifest.path or "") or ".")
+            existing = load_catalog(manifest._input.folder or ".")
             remark = existing.mismatch(manifest)
         except FileNotFoundError:
             remark = "no catalog.json and no --existing, so the warehouse is taken to be empty"

@@ -2,7 +2,6 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import os
 import sys
 
 from fastmanifest import Manifest, RunResults
@@ -23,7 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _beside(manifest: Manifest) -> RunResults | None:
     with contextlib.suppress(FileNotFoundError):
-        return RunResults.load(os.path.dirname(manifest.path) or ".") if manifest.path else None
+        if folder := manifest._input.folder:
+            return RunResults.load(folder)
     return None
 
 

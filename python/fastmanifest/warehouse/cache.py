@@ -13,7 +13,7 @@ from fastmanifest.artifacts import Catalog
 from fastmanifest.errors import RelationError
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.resources import CodeNode, Model
-from fastmanifest.warehouse.adapters import Adapter, Policy, get_adapter
+from fastmanifest.warehouse.adapters import EVERY_PART, Adapter, get_adapter
 from fastmanifest.warehouse.relation import Relation
 
 if TYPE_CHECKING:
@@ -252,7 +252,7 @@ def _existing(adapter: Adapter, *found: str | None) -> Relation:
     kind = (table_type or "").lower()
     database = None if adapter.database_is_schema else database
     kind = TABLE_TYPES.get(kind, kind.replace(" ", "_"))
-    return Relation.create(database, schema, name, kind, adapter=adapter, quote_policy=Policy())
+    return Relation.create(database, schema, name, kind, adapter=adapter, quote_policy=EVERY_PART)
 
 
 class _CatalogColumns(Mapping[str, str | None]):

@@ -11,7 +11,7 @@ from fastmanifest.errors import AmbiguousNameError, NotFoundError, RelationError
 from fastmanifest.project.layout import minor_version
 from fastmanifest.resources import CodeNode, Model, Seed, Snapshot, Source, TableNode
 from fastmanifest.resources._fields import as_dict
-from fastmanifest.warehouse.adapters import ADAPTERS, NO_DATABASE, Adapter, Policy
+from fastmanifest.warehouse.adapters import ADAPTERS, EVERY_PART, NO_DATABASE, Adapter, Policy
 from fastmanifest.warehouse.relation import Relation, merged
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def naming_of(manifest: Manifest) -> Naming:
     metadata = manifest.metadata
     known = ADAPTERS.get(metadata.adapter_type or "")
     base = ADAPTERS["base"]._replace(name=metadata.adapter_type or "base")
-    shapes = itertools.product(['""', "``", "[]"], [Policy(), NO_DATABASE])
+    shapes = itertools.product(['""', "``", "[]"], [EVERY_PART, NO_DATABASE])
     adapters = [known] if known else [base._replace(quotes=q, include_policy=i) for q, i in shapes]
     stated = as_dict(manifest._native.section("metadata").get("quoting"))
     by_alias = minor_version(metadata.dbt_version) >= (1, 8)
