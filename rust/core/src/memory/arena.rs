@@ -1,0 +1,58 @@
+//! Hands out the memory of finished Arrow buffers, packed together so that they share pages.
+
+use std::sync::Mutex;
+
+use arrow_buffer::Buffer;
+use bytes::{Bytes, BytesMut};
+
+use super::pages::{ALIGNMENT, HUGE_PAGE, allocate, can_allocate, populate};
+use crate::parallel::lock;
+
+pub struct Arena {
+    free: Mutex<Free>,
+    block: usize,
+}
+
+#[derive(Default)]
+struct Free {
+    bytes: BytesMut,
+    /// How many of them are faulted in.
+    populated: usize,
+}
+
+impl Arena {
+    /// `block` is a generous guess at the total. The part that goes unused is never touched.
+    pub fn new(block: usize) -> Self {
+        Self { free: Mutex::default(), block }
+    }
+
+    pub fn copy(&self, bytes: &[u8]) -> Buffer {
+        if bytes.is_empty() {
+            return Buffer::default();
+        }
+        let mut piece = self.take(bytes.len().next_multiple_of(ALIGNMENT));
+        piece.extend_from_slice(bytes);
+        Buffer::from(Bytes::from(piece))
+    }
+
+    fn take(&self, size: usize) -> BytesMut {
+        /// Of the block: enough for the many short buffers to share a system call.
+        const SHARE_AHEAD: usize = 32;
+        const MOST_AHEAD: usize = 128 << 10;
+        let Free { bytes, populated } = &mut *lock(&self.free);
+        if bytes.capacity() < size {
+            let block = if can_allocate(self.block) { self.block } else { 4 * HUGE_PAGE };
+            (*bytes, *populated) = (allocate(size.max(block), BytesMut::with_capacity), 0);
+        }
+        if *populated < size {
+            let end = bytes.capacity().min(size + MOST_AHEAD.min(self.block / SHARE_AHEAD));
+            // Under the lock, or two threads would each clear a huge page for the same address.
+            let start = bytes.as_ptr().wrapping_add(*populated);
+            populate(start, end - *populated, bytes.capacity() - *populated);
+            *populated = end;
+        }
+        *populated -= size;
+        let rest = bytes.split_off(size);
+        std::mem::replace(bytes, rest)
+    }
+}

@@ -1,0 +1,10 @@
+//! Large buffers, and the crate's only `unsafe`.
+#![allow(unsafe_code)]
+
+mod arena;
+mod pages;
+mod text;
+
+pub use arena::Arena;
+pub use pages::{populate, zeroed};
+pub use text::{Appender, FIRST_ROWS, Strings, first_offsets, short_utf8, utf8};

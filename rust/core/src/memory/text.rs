@@ -1,0 +1,112 @@
+//! Text that is not checked for UTF-8 twice.
+
+use arrow_array::StringArray;
+use arrow_buffer::{NullBuffer, OffsetBuffer};
+
+use super::Arena;
+
+/// Room for this many rows spares a small load hundreds of reallocations.
+pub const FIRST_ROWS: usize = 64;
+
+pub fn first_offsets() -> Vec<i32> {
+    let mut offsets = Vec::with_capacity(FIRST_ROWS);
+    offsets.push(0);
+    offsets
+}
+
+/// Text values laid end to end, as Arrow stores them.
+pub struct Strings {
+    text: String,
+    /// Starts at 0, never falls, and holds only character boundaries of `text`.
+    offsets: Vec<i32>,
+    overflowed: bool,
+}
+
+impl Default for Strings {
+    fn default() -> Self {
+        let text = String::with_capacity(8 * FIRST_ROWS);
+        Self { text, offsets: first_offsets(), overflowed: false }
+    }
+}
+
+impl Strings {
+    pub fn len(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    /// Adds one value: whatever `write` appends.
+    #[inline(always)]
+    pub fn push_with(&mut self, write: impl FnOnce(&mut Appender<'_>)) {
+        if !self.overflowed {
+            write(&mut Appender(&mut self.text));
+            self.overflowed = self.text.len() > i32::MAX as usize;
+        }
+        self.offsets.push(self.text.len() as i32);
+    }
+
+    /// Moves the values into an array, or gives `None` if they overflow its 32-bit offsets.
+    pub fn seal(&mut self, nulls: Option<NullBuffer>, arena: &Arena) -> Option<StringArray> {
+        use arrow_buffer::ToByteSlice;
+        if self.overflowed || nulls.as_ref().is_some_and(|nulls| nulls.len() != self.len()) {
+            return None;
+        }
+        let offsets = arena.copy(self.offsets.to_byte_slice()).into();
+        let text = arena.copy(self.text.as_bytes());
+        self.text.clear();
+        self.offsets.truncate(1);
+        // SAFETY: `text` came from a `String` that can only be appended to, and each offset was
+        // its length at some moment. Arrow's own check would read every byte once more.
+        Some(unsafe {
+            StringArray::new_unchecked(OffsetBuffer::new_unchecked(offsets), text, nulls)
+        })
+    }
+}
+
+/// A string that can grow but not shrink, which keeps the offsets of [`Strings`] valid.
+pub struct Appender<'a>(&'a mut String);
+
+impl<'a> Appender<'a> {
+    pub fn new(text: &'a mut String) -> Self {
+        Self(text)
+    }
+
+    #[inline(always)]
+    pub fn push_str(&mut self, text: &str) {
+        self.0.push_str(text);
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, character: char) {
+        self.0.push(character);
+    }
+}
+
+/// `str::from_utf8`, tuned for the short ASCII strings that make up most of a snapshot.
+#[inline(always)]
+pub fn utf8(bytes: &[u8]) -> Option<&str> {
+    if bytes.is_ascii() {
+        // SAFETY: ASCII is valid UTF-8.
+        return Some(unsafe { std::str::from_utf8_unchecked(bytes) });
+    }
+    simdutf8::basic::from_utf8(bytes).ok()
+}
+
+/// [`utf8`] for the first `length` bytes of `window`. For ASCII it has no branch on the length,
+/// which the processor could not predict.
+#[inline(always)]
+pub fn short_utf8(window: &[u8; 32], length: usize) -> Option<&str> {
+    const HIGH_BITS: [u8; 64] = {
+        let mut bits = [0; 64];
+        bits.split_at_mut(32).0.copy_from_slice(&[0x80; 32]);
+        bits
+    };
+    let (text, mask) = (window.get(..length)?, &HIGH_BITS[32 - length..][..32]);
+    let word = |bytes: &[u8], at: usize| {
+        u128::from_ne_bytes(bytes[at..at + 16].try_into().unwrap_or_default())
+    };
+    if (word(window, 0) & word(mask, 0)) | (word(window, 16) & word(mask, 16)) == 0 {
+        // SAFETY: the mask covers every byte of `text`, so it is ASCII.
+        return Some(unsafe { std::str::from_utf8_unchecked(text) });
+    }
+    utf8(text)
+}
