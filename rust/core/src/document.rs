@@ -12,7 +12,7 @@ use crate::format::{self, Decoder, Format, Input, Member, Span};
 use crate::keys::{Keys, StringList};
 use crate::memory::Arena;
 use crate::parallel::{self, Threads, lock};
-use crate::source::Source;
+use crate::source::{Location, Source};
 use crate::tables::{Rows, Table};
 use crate::value::{Tape, Value};
 use crate::walk::{Heading, Run, SMALLEST_TASK, Walk};
@@ -72,24 +72,21 @@ struct Found {
 type Task = (Vec<Found>, Vec<RecordBatch>);
 
 impl Document {
-    /// Checks `source` and builds the tables of `R` from its tabled sections.
-    pub fn read<R: Rows>(
-        source: Source,
-        layout: &Layout,
-        threads: Threads,
-    ) -> Result<(Self, Vec<Table>)> {
-        let name = source.name.clone();
-        Self::read_unnamed::<R>(source, layout, threads).map_err(|error| error.in_file(&name))
+    /// Reads and checks an input, and builds the tables of `R` from its tabled sections.
+    pub fn read<R: Rows>(location: &Location, layout: &Layout) -> Result<(Self, Vec<Table>)> {
+        Self::check::<R>(location.read()?, layout, location.options.threads)
+            .map_err(|error| error.in_file(&location.name))
     }
 
-    fn read_unnamed<R: Rows>(
+    fn check<R: Rows>(
         source: Source,
         layout: &Layout,
         threads: Threads,
     ) -> Result<(Self, Vec<Table>)> {
         let (format, start) = artifact::detect_format(&source.bytes)?;
         let input = Input { format, bytes: &source.bytes };
-        let (headings, tasks) = decode_all::<R>(input, start, layout, threads)?;
+        let arena = Arena::after(source.pages, source.bytes.len());
+        let (headings, tasks) = decode_all::<R>(input, start, layout, threads, &arena)?;
         let (found, batches): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
         let mut runs: Vec<Vec<Found>> = headings.iter().map(|_| Vec::new()).collect();
         found.into_iter().flatten().for_each(|run| runs[run.heading].push(run));
@@ -206,10 +203,10 @@ fn decode_all<R: Rows>(
     start: usize,
     layout: &Layout,
     threads: Threads,
+    arena: &Arena,
 ) -> Result<(Vec<Heading>, Vec<Task>)> {
     let count = threads.for_pieces(input.bytes.len() / SMALLEST_TASK);
     let walk = Mutex::new(Walk::new(input, start, count)?);
-    let arena = Arena::new(input.bytes.len());
     let next_task = || {
         interrupt::checkpoint();
         lock(&walk).next_task()
@@ -218,7 +215,7 @@ fn decode_all<R: Rows>(
         let mut worker = Worker { input, layout, decoder: Decoder::default(), rows: R::default() };
         let mut done = Vec::new();
         while let Some((number, runs)) = next_task() {
-            match worker.decode_task(runs, &arena) {
+            match worker.decode_task(runs, arena) {
                 Ok(task) => done.push((number, task)),
                 Err(error) => lock(&walk).fail(error),
             }

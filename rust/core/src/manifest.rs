@@ -54,7 +54,7 @@ impl Manifest {
         } else {
             Document::read::<MainRows<false>>
         };
-        let (document, tables) = read(location.read()?, &LAYOUT, location.options.threads)?;
+        let (document, tables) = read(location, &LAYOUT)?;
         Artifact::Manifest.expect(&document)?;
         let section = document.section("nodes");
         if section.records.is_empty()

@@ -20,11 +20,10 @@ pub struct RunArtifact {
 
 impl RunArtifact {
     pub fn load(location: &Location, artifact: Artifact) -> Result<Self> {
-        let (source, threads) = (location.read()?, location.options.threads);
         let (document, tables) = match artifact {
-            Artifact::Catalog => Document::read::<CatalogRows>(source, &CATALOG, threads),
-            Artifact::Freshness => Document::read::<FreshnessRows>(source, &RESULTS, threads),
-            _ => Document::read::<ResultRows>(source, &RESULTS, threads),
+            Artifact::Catalog => Document::read::<CatalogRows>(location, &CATALOG),
+            Artifact::Freshness => Document::read::<FreshnessRows>(location, &RESULTS),
+            _ => Document::read::<ResultRows>(location, &RESULTS),
         }?;
         artifact.expect(&document)?;
         Ok(Self { document, tables })

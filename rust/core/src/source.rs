@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 pub use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::memory::{self, HUGE_PAGE, Pager, Pages};
 use crate::parallel::{self, Threads};
-use crate::{Error, Result, interrupt, memory};
+use crate::{Error, Result, interrupt};
 
 pub const DEFAULT_MAX_BYTES: u64 = 4 << 30;
-const READ_PIECE: usize = 2 << 20;
+const READ_PIECE: usize = HUGE_PAGE;
 /// Real manifests shrink 10 to 30 times.
 const MOST_PLAUSIBLE_RATIO: u64 = 64;
 const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
@@ -74,24 +75,27 @@ pub struct Location {
 pub struct Source {
     pub name: String,
     pub bytes: Bytes,
+    pub(crate) pages: Pages,
 }
 
 impl Location {
     pub fn read(&self) -> Result<Source> {
+        let pager = Pager::default();
         let stored = match &self.place {
-            Place::File(path) => read_file(path, &self.options),
+            Place::File(path) => read_file(path, &self.options, &pager),
             Place::Memory(bytes) => Ok(bytes.clone()),
         };
         let bytes = stored.and_then(|bytes| decompress(bytes, &self.options)).and_then(to_utf8);
         Ok(Source {
             name: self.name.clone(),
             bytes: bytes.map_err(|error| error.in_file(&self.name))?,
+            pages: pager.pages(),
         })
     }
 }
 
 /// Copies the file instead of mapping it, because dbt truncates and rewrites it in place.
-fn read_file(path: &Path, options: &Options) -> Result<Bytes> {
+fn read_file(path: &Path, options: &Options, pager: &Pager) -> Result<Bytes> {
     let file = File::open(path)?;
     let before = file.metadata()?;
     if !before.is_file() {
@@ -104,7 +108,7 @@ fn read_file(path: &Path, options: &Options) -> Result<Bytes> {
     let length = buffer.len();
     let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
     let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
-        memory::populate(piece.as_ptr(), piece.len(), length - number * READ_PIECE);
+        pager.populate(piece.as_ptr(), piece.len(), length - number * READ_PIECE);
         read_at(&file, piece, (number * READ_PIECE) as u64)
     });
     let version = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());
@@ -155,11 +159,18 @@ fn decompress(bytes: Bytes, options: &Options) -> Result<Bytes> {
                 "gzip" => Box::new(flate2::bufread::MultiGzDecoder::new(&bytes[..])),
                 _ => Box::new(zstd::Decoder::with_buffer(&bytes[..])?),
             });
+            let (pager, length) = (Pager::default(), plain.len());
             let mut kept = 0;
-            while let count @ 1.. =
-                if kept < plain.len() { reader.read(&mut plain[kept..])? } else { 0 }
-            {
-                kept += count;
+            while kept < length {
+                if kept % READ_PIECE == 0 {
+                    let remaining = length - kept;
+                    pager.populate(&plain[kept], remaining.min(READ_PIECE), remaining);
+                }
+                let end = length.min((kept + 1).next_multiple_of(READ_PIECE));
+                match reader.read(&mut plain[kept..end])? {
+                    0 => break,
+                    count => kept += count,
+                }
             }
             let mut rest = io::BufReader::with_capacity(READ_PIECE / 8, reader);
             Ok(kept as u64 + io::copy(&mut rest, &mut io::sink())?)

@@ -4,14 +4,17 @@ use fastmanifest_core::document::{Document, Layout};
 use fastmanifest_core::format::{Decoder, Format, Input};
 use fastmanifest_core::manifest::Manifest;
 use fastmanifest_core::parallel::Threads;
-use fastmanifest_core::source::{Location, Options, Place, Source};
+use fastmanifest_core::source::{Location, Options, Place};
 use fastmanifest_core::tables::nodes::NodeRows;
 use fastmanifest_core::{Result, artifact, profile};
 
-pub fn load(bytes: &[u8]) -> Result<Manifest> {
+fn location(bytes: &[u8]) -> Location {
     let options = Options { threads: Threads::exactly(1), ..Options::default() };
-    let place = Place::Memory(bytes.to_vec().into());
-    Manifest::load(&Location { name: "fuzz".into(), place, options }, true)
+    Location { name: "fuzz".into(), place: Place::Memory(bytes.to_vec().into()), options }
+}
+
+pub fn load(bytes: &[u8]) -> Result<Manifest> {
+    Manifest::load(&location(bytes), true)
 }
 
 /// Splitting a document and decoding its records must agree with decoding it whole.
@@ -28,9 +31,8 @@ pub fn check_split(bytes: &[u8], format: Format) {
         || format == Format::Json || input.end_of_value(start).is_ok_and(|end| end == bytes.len());
     let whole = whole.ok().filter(|_| is_all());
 
-    let source = Source { name: "fuzz".into(), bytes: bytes.to_vec().into() };
     let layout = Layout { tabled: &["nodes"], indexed: &[], arrays_have_rows: false };
-    let split = Document::read::<NodeRows>(source, &layout, Threads::exactly(1));
+    let split = Document::read::<NodeRows>(&location(bytes), &layout);
     assert_eq!(whole.is_some(), split.is_ok(), "{:?}", split.err());
     let (Some(whole), Ok((document, _))) = (whole, split) else { return };
     for ((key, value), section) in whole.root().entries().into_iter().zip(&document.sections) {

@@ -5,12 +5,13 @@ use std::sync::Mutex;
 use arrow_buffer::Buffer;
 use bytes::{Bytes, BytesMut};
 
-use super::pages::{ALIGNMENT, HUGE_PAGE, allocate, can_allocate, populate};
+use super::pages::{ALIGNMENT, HUGE_PAGE, Pager, Pages, allocate, can_allocate};
 use crate::parallel::lock;
 
 pub struct Arena {
     free: Mutex<Free>,
     block: usize,
+    pager: Pager,
 }
 
 #[derive(Default)]
@@ -23,7 +24,15 @@ struct Free {
 impl Arena {
     /// `block` is a generous guess at the total. The part that goes unused is never touched.
     pub fn new(block: usize) -> Self {
-        Self { free: Mutex::default(), block }
+        Self::after(Pages::Untried, block)
+    }
+
+    /// For the tables of an input that was read into `pages`.
+    pub fn after(pages: Pages, block: usize) -> Self {
+        /// The last huge page may be nearly empty, which must not matter beside the rest.
+        const WORTH_A_SPARE_PAGE: usize = 48 << 20;
+        let pager = Pager::after(if block < WORTH_A_SPARE_PAGE { Pages::Small } else { pages });
+        Self { free: Mutex::default(), block, pager }
     }
 
     pub fn copy(&self, bytes: &[u8]) -> Buffer {
@@ -48,7 +57,7 @@ impl Arena {
             let end = bytes.capacity().min(size + MOST_AHEAD.min(self.block / SHARE_AHEAD));
             // Under the lock, or two threads would each clear a huge page for the same address.
             let start = bytes.as_ptr().wrapping_add(*populated);
-            populate(start, end - *populated, bytes.capacity() - *populated);
+            self.pager.populate(start, end - *populated, bytes.capacity() - *populated);
             *populated = end;
         }
         *populated -= size;

@@ -6,5 +6,5 @@ mod pages;
 mod text;
 
 pub use arena::Arena;
-pub use pages::{populate, zeroed};
+pub use pages::{HUGE_PAGE, Pager, Pages, zeroed};
 pub use text::{Appender, FIRST_ROWS, Strings, first_offsets, short_utf8, utf8};

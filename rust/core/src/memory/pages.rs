@@ -1,20 +1,22 @@
-//! A fresh 4 KB page costs about as much to fault in as to parse, so large buffers live in huge
-//! pages where the system offers them, and all are faulted in many pages at a time.
+//! A fresh 4 KB page costs about as much to fault in as to parse. So memory is faulted in many
+//! pages at a time, and large buffers use huge pages for as long as those come quickly.
 
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use bytes::BytesMut;
 
+use crate::parallel::lock;
 use crate::{Error, Result};
 
 pub const ALIGNMENT: usize = 16;
 pub const HUGE_PAGE: usize = 2 << 20;
-/// Below this, one slow or half-used huge page costs more than the rest save.
-const WORTH_HUGE_PAGES: usize = 48 << 20;
+const SMALL_PAGE: usize = 4 << 10;
+/// Below this, one slow huge page costs more than quick ones would save.
+const WORTH_HUGE_PAGES: usize = 16 << 20;
 /// A huge page takes a tenth of this, unless the kernel must compact memory for it or a virtual
 /// machine's host must back it again. Small pages are then several times quicker.
 const SLOW_HUGE_PAGE: Duration = Duration::from_micros(1500);
-const SMALL_PAGE: usize = 4 << 10;
 
 enum Advice {
     HugePages,
@@ -39,26 +41,23 @@ fn advise(start: *const u8, length: usize, advice: Advice) {
         unsafe { libc::madvise(start, before + length, advice) };
     }
     #[cfg(not(target_os = "linux"))]
-    let _ = (start, length, advice, SMALL_PAGE);
+    let _ = (start, length, advice);
 }
 
-/// Allocates at least `size` bytes, aligned for Arrow, and in huge pages if that is large.
+/// Allocates at least `size` bytes, aligned for Arrow, and for huge pages if that is large.
 pub fn allocate(size: usize, make: fn(usize) -> BytesMut) -> BytesMut {
-    let is_large = size >= WORTH_HUGE_PAGES && std::env::var_os("SMALL").is_none();
-    let alignment = if is_large { HUGE_PAGE } else { ALIGNMENT };
+    let alignment = if size >= WORTH_HUGE_PAGES { HUGE_PAGE } else { ALIGNMENT };
     let mut padded = make(size + alignment);
-    let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
-    if is_large {
-        advise(buffer.as_ptr(), size / HUGE_PAGE * HUGE_PAGE, Advice::HugePages);
-    }
-    buffer
+    padded.split_off(padded.as_ptr().align_offset(alignment))
 }
 
 /// A refused allocation would abort the process, so a large one is tried out first.
 pub fn can_allocate(size: usize) -> bool {
+    // Freeing a smaller trial would make glibc keep later buffers in its heap, and zero them.
+    const WORTH_A_TRIAL: usize = 48 << 20;
     let mut trial = Vec::<u8>::new();
     let fits =
-        size < WORTH_HUGE_PAGES || trial.try_reserve_exact(size.saturating_add(HUGE_PAGE)).is_ok();
+        size < WORTH_A_TRIAL || trial.try_reserve_exact(size.saturating_add(HUGE_PAGE)).is_ok();
     std::hint::black_box(trial);
     fits
 }
@@ -73,15 +72,55 @@ pub fn zeroed(length: usize) -> Result<BytesMut> {
     Ok(buffer)
 }
 
-/// Faults in memory that is about to be written, at a third of the cost of doing so page by page.
-/// If that is slow, what is left of the `remaining` bytes from `start` goes without huge pages.
-pub fn populate(start: *const u8, length: usize, remaining: usize) {
-    if length < 4 * SMALL_PAGE {
-        return;
+/// What a job has learnt about huge pages.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Pages {
+    #[default]
+    Untried,
+    /// One thread is trying a huge page, and the others carry on with small ones.
+    OnTrial,
+    Huge,
+    Small,
+}
+
+/// Faults in one buffer, from front to back, just before it is written.
+#[derive(Default)]
+pub struct Pager(Mutex<Pages>);
+
+impl Pager {
+    /// For a further buffer of a job. Once huge pages are slow, they stay so for a while.
+    pub fn after(earlier: Pages) -> Self {
+        Self(Mutex::new(if earlier == Pages::Small { earlier } else { Pages::Untried }))
     }
-    let clock = Instant::now();
-    advise(start, length, Advice::Populate);
-    if clock.elapsed() > SLOW_HUGE_PAGE * length.div_ceil(HUGE_PAGE) as u32 {
-        advise(start, remaining, Advice::SmallPages);
+
+    pub fn pages(&self) -> Pages {
+        *lock(&self.0)
+    }
+
+    /// Faults in `length` of the `remaining` bytes from `start`.
+    pub fn populate(&self, start: *const u8, length: usize, remaining: usize) {
+        if length < 4 * SMALL_PAGE {
+            return;
+        }
+        let mut pages = lock(&self.0);
+        let is_trial = *pages == Pages::Untried && remaining >= WORTH_HUGE_PAGES;
+        let was_huge = *pages == Pages::Huge;
+        if is_trial {
+            *pages = Pages::OnTrial;
+        }
+        drop(pages);
+        if is_trial {
+            advise(start, HUGE_PAGE, Advice::HugePages);
+        }
+        let clock = Instant::now();
+        advise(start, length, Advice::Populate);
+        let is_slow = clock.elapsed() > SLOW_HUGE_PAGE * length.div_ceil(HUGE_PAGE) as u32;
+        if is_slow && (is_trial || was_huge) {
+            *lock(&self.0) = Pages::Small;
+            advise(start, remaining, Advice::SmallPages);
+        } else if is_trial {
+            advise(start, remaining / HUGE_PAGE * HUGE_PAGE, Advice::HugePages);
+            *lock(&self.0) = Pages::Huge;
+        }
     }
 }
