@@ -53,27 +53,23 @@ pub(crate) fn write<const PYTHON: bool>(value: Value<'_>, out: &mut Appender<'_>
     }
 }
 
-#[inline(always)]
-fn separate<const PYTHON: bool>(separator: char, out: &mut Appender<'_>) {
-    out.push(separator);
-    if PYTHON {
-        out.push(' ');
-    }
-}
-
 #[inline(never)]
 fn write_object<const PYTHON: bool>(object: Value<'_>, out: &mut Appender<'_>) {
     let mut is_first = true;
-    object.for_each_entry(|key, value| {
-        if std::mem::take(&mut is_first) {
-            out.push('{')
-        } else {
-            separate::<PYTHON>(',', out)
-        }
-        write_string::<PYTHON>(key, out);
-        separate::<PYTHON>(':', out);
-        write::<PYTHON>(value, out);
-    });
+    // Punctuation goes in together with the quotes beside it, since each push waits for the last.
+    object.for_each_entry(
+        #[inline(always)]
+        |key, value| {
+            if std::mem::take(&mut is_first) {
+                out.push_str("{\"");
+            } else {
+                out.push_str(if PYTHON { ", \"" } else { ",\"" });
+            }
+            write_unquoted::<PYTHON>(key, out);
+            out.push_str(if PYTHON { "\": " } else { "\":" });
+            write::<PYTHON>(value, out);
+        },
+    );
     out.push('}');
 }
 
@@ -81,9 +77,9 @@ fn write_object<const PYTHON: bool>(object: Value<'_>, out: &mut Appender<'_>) {
 fn write_array<const PYTHON: bool>(array: Value<'_>, out: &mut Appender<'_>) {
     for (at, item) in array.items().enumerate() {
         if at == 0 {
-            out.push('[')
+            out.push('[');
         } else {
-            separate::<PYTHON>(',', out)
+            out.push_str(if PYTHON { ", " } else { "," });
         }
         write::<PYTHON>(item, out);
     }
@@ -148,12 +144,17 @@ fn has_escapes<const PYTHON: bool>(text: &[u8]) -> bool {
 #[inline(always)]
 fn write_string<const PYTHON: bool>(text: &str, out: &mut Appender<'_>) {
     out.push('"');
+    write_unquoted::<PYTHON>(text, out);
+    out.push('"');
+}
+
+#[inline(always)]
+fn write_unquoted<const PYTHON: bool>(text: &str, out: &mut Appender<'_>) {
     if has_escapes::<PYTHON>(text.as_bytes()) {
         write_escaped::<PYTHON>(text, out);
     } else {
         out.push_str(text);
     }
-    out.push('"');
 }
 
 fn write_escaped<const PYTHON: bool>(mut text: &str, out: &mut Appender<'_>) {

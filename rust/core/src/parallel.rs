@@ -108,11 +108,15 @@ pub struct Lazy<T>(OnceBox<T>);
 
 impl<T> Default for Lazy<T> {
     fn default() -> Self {
-        Self(OnceBox::new())
+        Self::new()
     }
 }
 
 impl<T> Lazy<T> {
+    pub const fn new() -> Self {
+        Self(OnceBox::new())
+    }
+
     pub fn get(&self, compute: impl FnOnce() -> T) -> &T {
         self.0.get_or_init(|| Box::new(compute()))
     }

@@ -35,7 +35,7 @@ pub struct Tape<'a> {
 
 impl Tape<'_> {
     pub fn root(&self) -> Value<'_> {
-        Value { nodes: &self.nodes, tape: Some(TapeRef(self.nodes.len(), &self.exotics)) }
+        Value { nodes: &self.nodes, tape: Some(self) }
     }
 }
 
@@ -47,9 +47,6 @@ impl Drop for Tape<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
-struct TapeRef<'a>(usize, &'a Exotics);
-
 pub type Entry<'a> = (Cow<'a, str>, Value<'a>);
 
 /// A place in a tape. Asking for the wrong type or a missing key gives nothing, never an error.
@@ -57,7 +54,7 @@ pub type Entry<'a> = (Cow<'a, str>, Value<'a>);
 pub struct Value<'a> {
     /// From this value to the end of the tape.
     nodes: &'a [Node<'a>],
-    tape: Option<TapeRef<'a>>,
+    tape: Option<&'a Tape<'a>>,
 }
 
 impl<'a> Value<'a> {
@@ -70,8 +67,8 @@ impl<'a> Value<'a> {
 
     #[inline]
     pub fn exotic(self) -> Option<&'a Exotic> {
-        let TapeRef(length, exotics) = self.tape?;
-        let found = exotics.binary_search_by_key(&(length - self.nodes.len()), |(at, _)| *at);
+        let Tape { nodes, exotics, .. } = self.tape?;
+        let found = exotics.binary_search_by_key(&(nodes.len() - self.nodes.len()), |(at, _)| *at);
         found.ok().map(|at| &exotics[at].1)
     }
 

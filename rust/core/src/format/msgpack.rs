@@ -86,25 +86,30 @@ impl<'a> Reader<'a> {
         Ok(Token::Extension(code, self.payload(length)?))
     }
 
-    /// The markers that make up nearly all of a snapshot are tried first, and inline.
-    #[inline(always)]
     fn token(&mut self) -> Result<Token<'a>> {
+        self.with_token(Ok)
+    }
+
+    /// The markers that make up nearly all of a snapshot are tried first. Each has its own copy
+    /// of `take`, because a token that the arms passed on would go through the stack.
+    #[inline(always)]
+    fn with_token<T>(&mut self, take: impl FnOnce(Token<'a>) -> Result<T>) -> Result<T> {
         let [marker] = self.fixed()?;
-        Ok(match marker {
-            0xa0..=0xbf => Token::Text(self.payload(usize::from(marker & 0x1f))?),
-            0xc0 => Token::Scalar(StaticNode::Null),
-            0x80..=0x8f => Token::Map(usize::from(marker & 0x0f)),
-            0x90..=0x9f => Token::Array(usize::from(marker & 0x0f)),
-            0xd9 => Token::Text(self.sized::<1>()?),
-            0xc2 | 0xc3 => Token::Scalar(StaticNode::Bool(marker == 0xc3)),
+        match marker {
+            0xa0..=0xbf => take(Token::Text(self.payload(usize::from(marker & 0x1f))?)),
+            0xc0 => take(Token::Scalar(StaticNode::Null)),
+            0x80..=0x8f => take(Token::Map(usize::from(marker & 0x0f))),
+            0x90..=0x9f => take(Token::Array(usize::from(marker & 0x0f))),
+            0xd9 => take(Token::Text(self.sized::<1>()?)),
+            0xc2 | 0xc3 => take(Token::Scalar(StaticNode::Bool(marker == 0xc3))),
             _ => {
                 // A copy keeps `self` from escaping, so that it can live in registers.
                 let mut reader = Reader { ..*self };
                 let token = reader.rare_token(marker)?;
                 self.at = reader.at;
-                token
+                take(token)
             }
-        })
+        }
     }
 
     #[inline(never)]
@@ -170,12 +175,16 @@ pub(super) fn skip_value(bytes: &[u8], at: usize) -> Result<usize> {
     let mut reader = Reader { bytes, at };
     let mut pending: usize = 1;
     while pending > 0 {
-        pending -= 1;
-        match reader.token()? {
-            Token::Array(length) => pending = pending.saturating_add(length),
-            Token::Map(length) => pending = pending.saturating_add(2 * length),
-            _ => {}
-        }
+        pending = reader.with_token(
+            #[inline(always)]
+            |token| {
+                Ok(match token {
+                    Token::Array(length) => (pending - 1).saturating_add(length),
+                    Token::Map(length) => (pending - 1).saturating_add(2 * length),
+                    _ => pending - 1,
+                })
+            },
+        )?;
     }
     Ok(reader.at)
 }
@@ -212,31 +221,26 @@ pub(super) fn decode<'a>(
         while inner.pending > 0 {
             inner.pending -= 1;
             let start = reader.at;
-            let (is_map, length) = match reader.token()? {
-                Token::Text(payload) => {
-                    let window = bytes[reader.at - payload.len()..]
-                        .first_chunk()
-                        .filter(|_| payload.len() <= 32);
-                    let text = window
-                        .map_or_else(|| utf8(payload), |window| short_utf8(window, payload.len()));
-                    nodes.push(Node::String(
-                        text.ok_or_else(|| invalid("the text is not UTF-8", start))?,
-                    ));
-                    continue;
-                }
-                Token::Scalar(scalar) => {
-                    nodes.push(Node::Static(scalar));
-                    continue;
-                }
-                Token::Map(length) => (true, length),
-                Token::Array(length) => (false, length),
-                other => {
-                    let (stand_in, exotic) = exotic(other);
-                    tape.exotics.push((nodes.len(), exotic));
-                    nodes.push(stand_in);
-                    continue;
-                }
-            };
+            let opened = reader.with_token(
+                #[inline(always)]
+                |token| {
+                    match token {
+                        Token::Map(length) => return Ok(Some((true, length))),
+                        Token::Array(length) => return Ok(Some((false, length))),
+                        Token::Text(payload) => {
+                            nodes.push(Node::String(text(bytes, start, payload)?))
+                        }
+                        Token::Scalar(scalar) => nodes.push(Node::Static(scalar)),
+                        other => {
+                            let (stand_in, exotic) = exotic(other);
+                            tape.exotics.push((nodes.len(), exotic));
+                            nodes.push(stand_in);
+                        }
+                    }
+                    Ok(None)
+                },
+            )?;
+            let Some((is_map, length)) = opened else { continue };
             if inner.is_map && inner.pending % 2 == 1 {
                 return Err(container_as_key(start));
             }
@@ -259,6 +263,17 @@ pub(super) fn decode<'a>(
     }
     tape.nodes = nodes;
     Ok(())
+}
+
+/// Checks the `payload` of the string whose marker is at `start`.
+#[inline(always)]
+fn text<'a>(bytes: &'a [u8], start: usize, payload: &'a [u8]) -> Result<&'a str> {
+    let is_short = matches!(bytes[start], 0xa0..=0xbf);
+    match bytes[start + 1..].first_chunk().filter(|_| is_short) {
+        Some(window) => short_utf8(window, payload.len()),
+        None => utf8(payload),
+    }
+    .ok_or_else(|| invalid("the text is not UTF-8", start))
 }
 
 #[cold]

@@ -81,10 +81,18 @@ impl<'a> Appender<'a> {
     }
 }
 
-/// `str::from_utf8`, tuned for the short ASCII strings that make up most of a snapshot.
+/// `str::from_utf8`, tuned for the ASCII strings that make up most of a snapshot.
 #[inline(always)]
 pub fn utf8(bytes: &[u8]) -> Option<&str> {
-    if bytes.is_ascii() {
+    // The last word overlaps the others, which spares a loop over the odd bytes.
+    let is_ascii = match bytes.last_chunk() {
+        None => bytes.is_ascii(),
+        Some(last) => {
+            let or = |bits, word: &[u8; 16]| bits | u128::from_ne_bytes(*word);
+            bytes.as_chunks().0.iter().fold(or(0, last), or) & u128::from_ne_bytes([0x80; 16]) == 0
+        }
+    };
+    if is_ascii {
         // SAFETY: ASCII is valid UTF-8.
         return Some(unsafe { std::str::from_utf8_unchecked(bytes) });
     }

@@ -11,9 +11,10 @@ use arrow_array::{
     ArrayRef, ArrowPrimitiveType, BooleanArray, ListArray, PrimitiveArray, RecordBatch,
 };
 use arrow_buffer::{BooleanBuffer, NullBuffer, OffsetBuffer, ToByteSlice};
-use arrow_schema::{DataType, Field, Schema};
+use arrow_schema::{DataType, Field, Fields, Schema, SchemaRef};
 
 use crate::memory::{Arena, FIRST_ROWS, Strings, first_offsets};
+use crate::parallel::Lazy;
 use crate::value::Value;
 use crate::{Error, Result, json_text};
 
@@ -24,17 +25,23 @@ pub trait Builder {
     fn seal(&mut self, arena: &Arena) -> Option<ArrayRef>;
 }
 
-pub fn seal_batch(columns: &mut [(&str, &mut dyn Builder)], arena: &Arena) -> Result<RecordBatch> {
-    let mut fields = Vec::with_capacity(columns.len());
+/// `schema` keeps the table's schema from one batch to the next.
+pub fn seal_batch(
+    columns: &mut [(&str, &mut dyn Builder)],
+    schema: &Lazy<SchemaRef>,
+    arena: &Arena,
+) -> Result<RecordBatch> {
     let mut arrays = Vec::with_capacity(columns.len());
-    for (name, builder) in columns {
+    for (name, builder) in &mut *columns {
         let too_long = || Error::limit(format!("one record puts more than 2 GiB in column {name}"));
-        let array = builder.seal(arena).ok_or_else(too_long)?;
-        fields.push(Field::new(*name, array.data_type().clone(), true));
-        arrays.push(array);
+        arrays.push(builder.seal(arena).ok_or_else(too_long)?);
     }
-    Ok(RecordBatch::try_new(Arc::new(Schema::new(fields)), arrays)
-        .expect("columns are equally long"))
+    let schema = schema.get(|| {
+        let named = columns.iter().map(|(name, _)| *name).zip(&arrays);
+        let fields = named.map(|(name, array)| Field::new(name, array.data_type().clone(), true));
+        Arc::new(Schema::new(fields.collect::<Fields>()))
+    });
+    Ok(RecordBatch::try_new(schema.clone(), arrays).expect("columns are equally long"))
 }
 
 /// Declares a table: a struct with one builder for each column, in order.
@@ -56,11 +63,14 @@ macro_rules! table {
                 &mut self,
                 arena: &$crate::memory::Arena,
             ) -> $crate::Result<arrow_array::RecordBatch> {
+                static SCHEMA: $crate::parallel::Lazy<arrow_schema::SchemaRef> =
+                    $crate::parallel::Lazy::new();
                 $crate::tables::builders::seal_batch(
                     &mut [
                         (stringify!($first), &mut self.$first),
                         $((stringify!($column), &mut self.$column),)*
                     ],
+                    &SCHEMA,
                     arena,
                 )
             }
@@ -123,12 +133,17 @@ impl Text {
         self.push_json(value.is_array().then_some(value));
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_json(&mut self, value: Option<Value<'_>>) {
         self.valid.push(value.is_some());
-        self.strings.push_with(|out| {
-            value.into_iter().for_each(|value| json_text::write::<false>(value, out))
-        });
+        self.strings.push_with(
+            #[inline(always)]
+            |out| {
+                if let Some(value) = value {
+                    json_text::write::<false>(value, out);
+                }
+            },
+        );
     }
 }
 

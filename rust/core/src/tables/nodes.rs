@@ -138,18 +138,21 @@ impl EdgeRows {
 impl ColumnRows {
     fn push_all(&mut self, id: &str, columns: Value<'_>) {
         let mut position = 0;
-        columns.for_each_entry(|key, column| {
-            fields!(column => name, data_type, description, tags, constraints, meta);
-            self.unique_id.push_str(Some(id));
-            self.position.push(Some(position));
-            self.name.push_str(if name.is_null() { Some(key) } else { name.as_str() });
-            self.data_type.push(data_type);
-            self.description.push(description);
-            self.tags.push(tags);
-            self.constraints.push_array(constraints);
-            self.meta.push_object(meta);
-            position += 1;
-        });
+        columns.for_each_entry(
+            #[inline(always)]
+            |key, column| {
+                fields!(column => name, data_type, description, tags, constraints, meta);
+                self.unique_id.push_str(Some(id));
+                self.position.push(Some(position));
+                self.name.push_str(if name.is_null() { Some(key) } else { name.as_str() });
+                self.data_type.push(data_type);
+                self.description.push(description);
+                self.tags.push(tags);
+                self.constraints.push_array(constraints);
+                self.meta.push_object(meta);
+                position += 1;
+            },
+        );
     }
 }
 
