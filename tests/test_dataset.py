@@ -159,3 +159,32 @@ def test_a_dataset_of_format_1_still_opens_and_takes_more(tmp_path, harbor):
     for name in TABLE_NAMES:
         rows = sum(getattr(manifest.tables, name).num_rows for manifest in (fm.load(SHOP), harbor))
         assert pl.read_parquet(tmp_path / name).height == rows
+
+
+@pytest.mark.parametrize("threads", [1, 4])
+def test_each_file_of_a_series_is_written_with_its_own_rows(threads, tmp_path):
+    """The loads share memory, and build `tests` on the way."""
+    paths = []
+    for number, count in enumerate([300, 290, 5, 310, 305, 0, 2000, 300, 299]):
+        nodes = [
+            node(f"{kind}.p.n{number}_{at}") for at in range(count) for kind in ("model", "test")
+        ]
+        content = document(*nodes, metadata={"project_name": "p", "invocation_id": str(number)})
+        paths.append(path := tmp_path / f"{number}.json")
+        path.write_bytes(as_json(content))
+    assert len(fm.export(paths, tmp_path / "out", threads=threads).written) == len(paths)
+    for number, path in enumerate(paths):
+        for name in TABLE_NAMES:
+            file = tmp_path / f"out/{name}/project=p/invocation={number}/{name}.parquet"
+            stored, table = pq.ParquetFile(file).read(), getattr(fm.load(path).tables, name)
+            assert stored.to_pylist() == table.to_pylist()
+            assert stored.schema.metadata == {b"fastmanifest.format_version": b"1"}
+
+
+def test_an_export_does_not_wait_for_pandas(tmp_path):
+    script = (
+        "import sys, fastmanifest as fm; fm.export(*sys.argv[1:]); print('pandas' in sys.modules)"
+    )
+    assert (
+        subprocess.check_output([sys.executable, "-c", script, SHOP, tmp_path]).strip() == b"False"
+    )

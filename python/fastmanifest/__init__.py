@@ -54,8 +54,8 @@ if TYPE_CHECKING:
         load_freshness,
         load_run_results,
     )
-    from fastmanifest.dataset import ExportReport, export
     from fastmanifest.diff import BreakingChange, Diff, Explanation, Reason
+    from fastmanifest.exporting.writing import ExportReport, export
     from fastmanifest.profiling.profile import Profile
     from fastmanifest.project.checksums import Verification, checksum, checksum_files, content_key
     from fastmanifest.project.status import (
@@ -168,7 +168,7 @@ _DEFERRED = {
     "warehouse.plan": ("Hazard", "NodePlan", "Plan"),
     "warehouse.relation": ("Relation", "RelationType"),
     "warehouse.steps": ("Step",),
-    "dataset": ("ExportReport", "export"),
+    "exporting.writing": ("ExportReport", "export"),
     "profiling.profile": ("Profile",),
     "diff": ("BreakingChange", "Diff", "Explanation", "Reason"),
     "project.checksums": ("Verification", "checksum", "checksum_files", "content_key"),

@@ -54,7 +54,8 @@ def load(
     """
     if tables is None:
         tables = any(name in sys.modules for name in ARROW_LIBRARIES)
-    return Manifest(resolve(source, MANIFEST_FILES, threads, max_bytes, storage_options), tables)
+    found = resolve(source, MANIFEST_FILES, threads, max_bytes, storage_options)
+    return Manifest(found, _core.Manifest(found, tables))
 
 
 def as_manifest(
@@ -97,8 +98,9 @@ class Manifest(Frozen):
     docs: OfType[resources.Doc] = OfType("doc")
     groups: OfType[resources.Group] = OfType("group")
 
-    def __init__(self, source: Input, tables: bool = False) -> None:
-        vars(self).update(_native=_core.Manifest(source, tables), _input=source._replace(data=None))
+    def __init__(self, source: Input, native: _core.Manifest | None = None) -> None:
+        native = native or _core.Manifest(source, whole_tables=False)
+        vars(self).update(_native=native, _input=source._replace(data=None))
 
     def __reduce__(self) -> tuple[type[Manifest], tuple[Input]]:
         return Manifest, (self._input._replace(data=self._native.data()),)

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from fastmanifest.cli import _common
-from fastmanifest.dataset import export
+from fastmanifest.exporting.writing import export
 
 SOME_FAILED = 1
 

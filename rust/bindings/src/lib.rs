@@ -3,6 +3,7 @@
 mod arrow;
 mod call;
 mod diff;
+mod export;
 mod graph;
 mod manifest;
 mod objects;
@@ -30,6 +31,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<queue::PyQueue>()?;
     module.add_class::<run_artifact::PyRunArtifact>()?;
     module.add_class::<diff::PyDiff>()?;
+    module.add_class::<export::PySeries>()?;
+    module.add_function(wrap_pyfunction!(export::one_row, module)?)?;
     module.add_function(wrap_pyfunction!(project::checksum, module)?)?;
     module.add_function(wrap_pyfunction!(project::checksum_files, module)?)?;
     module.add_function(wrap_pyfunction!(project::compare_files, module)?)?;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use fastmanifest_core::format::Format;
 use fastmanifest_core::kind::Kind;
-use fastmanifest_core::manifest::Manifest;
+use fastmanifest_core::manifest::{Build, Manifest};
+use fastmanifest_core::source::Location;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
@@ -19,11 +20,17 @@ use crate::source::PyInput;
 #[pyclass(name = "Manifest", module = "fastmanifest._core", frozen)]
 pub struct PyManifest(pub Arc<Manifest>);
 
+impl PyManifest {
+    pub fn build(py: Python<'_>, location: &Location, build: Build) -> PyResult<Self> {
+        detached(py, || Manifest::load(location, build)).map(Arc::new).map(Self)
+    }
+}
+
 #[pymethods]
 impl PyManifest {
     #[new]
     fn load(py: Python<'_>, source: PyInput, whole_tables: bool) -> PyResult<Self> {
-        detached(py, || Manifest::load(&source.into(), whole_tables)).map(Arc::new).map(Self)
+        Self::build(py, &source.into(), if whole_tables { Build::Main } else { Build::Least })
     }
 
     #[getter]

@@ -27,7 +27,11 @@ impl From<PyInput> for Location {
             Some(data) => Place::Memory(Bytes::from_owner(data)),
             None => Place::File(input.path.unwrap_or_default()),
         };
-        let options = Options { threads: threads(input.threads), max_bytes: input.max_bytes };
+        let options = Options {
+            threads: threads(input.threads),
+            max_bytes: input.max_bytes,
+            ..Options::default()
+        };
         Self { name: input.name, place, options }
     }
 }

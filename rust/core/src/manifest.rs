@@ -8,7 +8,7 @@ use crate::kind::Kind;
 use crate::parallel::Lazy;
 use crate::source::Location;
 use crate::tables::nodes::{MainRows, NodeRows};
-use crate::tables::secondary::{FileRows, MacroRows, TestRows};
+use crate::tables::secondary::{FileRows, MacroRows, MainAndTestRows, TestRows};
 use crate::tables::{Rows, Table};
 use crate::version::Version;
 use crate::{Error, Result};
@@ -41,20 +41,29 @@ pub struct Manifest {
     pub nodes: Table,
     pub edges: Table,
     whole: Lazy<[Table; 2]>,
+    /// If the load built it.
+    tests: Option<Table>,
     /// The first row of each section that has rows, and its place among the document's sections.
     row_sections: Vec<(usize, usize)>,
     pub(crate) indexes: Indexes,
 }
 
+/// Which tables a load builds. That is quicker than building them later, but takes memory.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    /// Only the cells that queries read.
+    Least,
+    Main,
+    MainAndTests,
+}
+
 impl Manifest {
-    /// Building the whole tables now is quicker than doing so later, but takes more memory.
-    pub fn load(location: &Location, whole_tables: bool) -> Result<Self> {
-        let read = if whole_tables {
-            Document::read::<MainRows<true>>
-        } else {
-            Document::read::<MainRows<false>>
-        };
-        let (document, tables) = read(location, &LAYOUT)?;
+    pub fn load(location: &Location, build: Build) -> Result<Self> {
+        let (document, mut tables) = match build {
+            Build::Least => Document::read::<MainRows<false>>(location, &LAYOUT),
+            Build::Main => Document::read::<MainRows<true>>(location, &LAYOUT),
+            Build::MainAndTests => Document::read::<MainAndTestRows>(location, &LAYOUT),
+        }?;
         Artifact::Manifest.expect(&document)?;
         let section = document.section("nodes");
         if section.records.is_empty()
@@ -63,9 +72,10 @@ impl Manifest {
             let error = Error::parse("not a dbt manifest.json: \"nodes\" is not an object");
             return Err(error.at(section.value.start).in_file(&document.source.name));
         }
+        let tests = tables.pop_if(|_| build == Build::MainAndTests);
         let [nodes, edges, columns] = tables.try_into().expect("MainRows has three tables");
         let whole = Lazy::default();
-        if whole_tables {
+        if build != Build::Least {
             whole.get(|| [nodes.clone(), columns]);
         }
         let (mut row_sections, mut rows) = (Vec::new(), 0);
@@ -76,7 +86,7 @@ impl Manifest {
                 rows += document.sections[at].keys.len();
             }
         }
-        Ok(Self { document, nodes, edges, whole, row_sections, indexes: Indexes::default() })
+        Ok(Self { document, nodes, edges, whole, tests, row_sections, indexes: Indexes::default() })
     }
 
     pub fn row(&self, id: &str) -> Option<usize> {
@@ -181,13 +191,15 @@ impl Manifest {
             "macros" => self.tabulate::<MacroRows>(&entries("macros"))?,
             "files" => self.tabulate::<FileRows>(&entries("files"))?,
             "disabled" => self.tabulate::<NodeRows>(&self.disabled_records()?)?,
-            "tests" => {
-                let rows = self.node_records().zip(self.nodes.text("resource_type").iter());
-                let tests = rows.filter(|(_, kind)| *kind == Some("test")).map(|(test, _)| test);
-                self.tabulate::<TestRows>(&tests.collect::<Vec<_>>())?
-            }
+            "tests" => self.tests.clone().map_or_else(|| self.test_table(), Ok)?,
             _ => return Ok(None),
         }))
+    }
+
+    fn test_table(&self) -> Result<Table> {
+        let rows = self.node_records().zip(self.nodes.text("resource_type").iter());
+        let tests = rows.filter(|(_, kind)| TestRows::is_for(*kind)).map(|(test, _)| test);
+        self.tabulate::<TestRows>(&tests.collect::<Vec<_>>())
     }
 
     fn tabulate<R: Rows>(&self, records: &[(&str, Span)]) -> Result<Table> {

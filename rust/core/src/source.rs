@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 pub use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8};
 
+pub use crate::memory::Recycler;
 use crate::memory::{self, HUGE_PAGE, Pager, Pages};
 use crate::parallel::{self, Threads};
 use crate::{Error, Result, interrupt};
@@ -18,16 +19,21 @@ const MOST_PLAUSIBLE_RATIO: u64 = 64;
 const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
 const ZSTD_MAGIC: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone)]
 pub struct Options {
     pub threads: Threads,
     /// The most bytes an input may hold, before or after decompression.
     pub max_bytes: u64,
+    pub recycler: Recycler,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { threads: Threads::default(), max_bytes: DEFAULT_MAX_BYTES }
+        Self {
+            threads: Threads::default(),
+            max_bytes: DEFAULT_MAX_BYTES,
+            recycler: Recycler::default(),
+        }
     }
 }
 
@@ -104,7 +110,7 @@ fn read_file(path: &Path, options: &Options, pager: &Pager) -> Result<Bytes> {
         return Ok(bytes.into());
     }
     options.check_size(before.len())?;
-    let mut buffer = memory::zeroed(before.len() as usize)?;
+    let mut buffer = memory::zeroed(before.len() as usize, &options.recycler)?;
     let length = buffer.len();
     let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
     let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
@@ -153,7 +159,7 @@ fn decompress(bytes: Bytes, options: &Options) -> Result<Bytes> {
     };
     // Keeps what fits in `room`, and counts the rest.
     let inflate = |room: u64| {
-        let mut plain = memory::zeroed(room as usize)?;
+        let mut plain = memory::zeroed(room as usize, &Recycler::default())?;
         let mut read = || {
             let mut reader = options.limited::<Box<dyn Read>>(match codec {
                 "gzip" => Box::new(flate2::bufread::MultiGzDecoder::new(&bytes[..])),

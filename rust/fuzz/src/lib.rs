@@ -2,7 +2,7 @@
 
 use fastmanifest_core::document::{Document, Layout};
 use fastmanifest_core::format::{Decoder, Format, Input};
-use fastmanifest_core::manifest::Manifest;
+use fastmanifest_core::manifest::{Build, Manifest};
 use fastmanifest_core::parallel::Threads;
 use fastmanifest_core::source::{Location, Options, Place};
 use fastmanifest_core::tables::nodes::NodeRows;
@@ -14,7 +14,7 @@ fn location(bytes: &[u8]) -> Location {
 }
 
 pub fn load(bytes: &[u8]) -> Result<Manifest> {
-    Manifest::load(&location(bytes), true)
+    Manifest::load(&location(bytes), Build::Main)
 }
 
 /// Splitting a document and decoding its records must agree with decoding it whole.

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use arrow_buffer::Buffer;
 use bytes::{Bytes, BytesMut};
 
+use super::Recycler;
 use super::pages::{ALIGNMENT, HUGE_PAGE, Pager, Pages, allocate, can_allocate};
 use crate::parallel::lock;
 
@@ -12,6 +13,7 @@ pub struct Arena {
     free: Mutex<Free>,
     block: usize,
     pager: Pager,
+    recycler: Recycler,
 }
 
 #[derive(Default)]
@@ -24,15 +26,15 @@ struct Free {
 impl Arena {
     /// `block` is a generous guess at the total. The part that goes unused is never touched.
     pub fn new(block: usize) -> Self {
-        Self::after(Pages::Untried, block)
+        Self::after(Pages::Untried, block, Recycler::default())
     }
 
     /// For the tables of an input that was read into `pages`.
-    pub fn after(pages: Pages, block: usize) -> Self {
+    pub fn after(pages: Pages, block: usize, recycler: Recycler) -> Self {
         /// The last huge page may be nearly empty, which must not matter beside the rest.
         const WORTH_A_SPARE_PAGE: usize = 48 << 20;
         let pager = Pager::after(if block < WORTH_A_SPARE_PAGE { Pages::Small } else { pages });
-        Self { free: Mutex::default(), block, pager }
+        Self { free: Mutex::default(), block, pager, recycler }
     }
 
     pub fn copy(&self, bytes: &[u8]) -> Buffer {
@@ -50,8 +52,13 @@ impl Arena {
         const MOST_AHEAD: usize = 128 << 10;
         let Free { bytes, populated } = &mut *lock(&self.free);
         if bytes.capacity() < size {
-            let block = if can_allocate(self.block) { self.block } else { 4 * HUGE_PAGE };
-            (*bytes, *populated) = (allocate(size.max(block), BytesMut::with_capacity), 0);
+            let block = if can_allocate(self.recycler.with_headroom(self.block)) {
+                self.block
+            } else {
+                4 * HUGE_PAGE
+            };
+            (*bytes, *populated) =
+                (allocate(size.max(block), BytesMut::with_capacity, &self.recycler), 0);
         }
         if *populated < size {
             let end = bytes.capacity().min(size + MOST_AHEAD.min(self.block / SHARE_AHEAD));

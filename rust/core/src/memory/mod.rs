@@ -3,8 +3,10 @@
 
 mod arena;
 mod pages;
+mod recycler;
 mod text;
 
 pub use arena::Arena;
 pub use pages::{HUGE_PAGE, Pager, Pages, zeroed};
+pub use recycler::Recycler;
 pub use text::{Appender, FIRST_ROWS, Strings, first_offsets, short_utf8, utf8};

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use bytes::BytesMut;
 
+use super::Recycler;
 use crate::parallel::lock;
 use crate::{Error, Result};
 
@@ -44,11 +45,14 @@ fn advise(start: *const u8, length: usize, advice: Advice) {
     let _ = (start, length, advice);
 }
 
-/// Allocates at least `size` bytes, aligned for Arrow, and for huge pages if that is large.
-pub fn allocate(size: usize, make: fn(usize) -> BytesMut) -> BytesMut {
+/// Room for at least `size` bytes, aligned for Arrow, and for huge pages if that is large.
+pub fn allocate(size: usize, make: fn(usize) -> BytesMut, recycler: &Recycler) -> BytesMut {
     let alignment = if size >= WORTH_HUGE_PAGES { HUGE_PAGE } else { ALIGNMENT };
-    let mut padded = make(size + alignment);
-    padded.split_off(padded.as_ptr().align_offset(alignment))
+    let fresh = || make(recycler.with_headroom(size) + alignment);
+    let mut padded = recycler.reuse(size + alignment).unwrap_or_else(fresh);
+    let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
+    recycler.keep(padded);
+    buffer
 }
 
 /// A refused allocation would abort the process, so a large one is tried out first.
@@ -63,12 +67,12 @@ pub fn can_allocate(size: usize) -> bool {
 }
 
 /// `length` zero bytes, which take up memory only once they are written.
-pub fn zeroed(length: usize) -> Result<BytesMut> {
-    if !can_allocate(length) {
+pub fn zeroed(length: usize, recycler: &Recycler) -> Result<BytesMut> {
+    if !can_allocate(recycler.with_headroom(length)) {
         return Err(Error::limit(format!("its {length} bytes do not fit in memory")));
     }
-    let mut buffer = allocate(length, BytesMut::zeroed);
-    buffer.truncate(length);
+    let mut buffer = allocate(length, BytesMut::zeroed, recycler);
+    buffer.resize(length, 0);
     Ok(buffer)
 }
 

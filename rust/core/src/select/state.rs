@@ -8,7 +8,7 @@ use super::spec::{Term, Wanted, choose};
 use crate::artifact::Artifact;
 use crate::graph::NodeSet;
 use crate::kind::Kind;
-use crate::manifest::Manifest;
+use crate::manifest::{Build, Manifest};
 use crate::parallel::Lazy;
 use crate::run_artifact::RunArtifact;
 use crate::source::Location;
@@ -79,7 +79,7 @@ impl Cache {
         let comparison =
             self.comparison.try_get(|| match (&state.manifest, &state.manifest_file) {
                 (Some(old), _) => Comparison::new(manifest, old),
-                (_, Some(file)) => Comparison::new(manifest, &Manifest::load(file, false)?),
+                (_, Some(file)) => Comparison::new(manifest, &Manifest::load(file, Build::Least)?),
                 _ => Err(missing(term, "a manifest as the state")),
             })?;
         if matches!(

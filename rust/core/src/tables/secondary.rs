@@ -2,8 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::FromRecord;
+use arrow_array::RecordBatch;
+
 use super::builders::{Float, Text, TextList, table};
+use super::nodes::MainRows;
+use super::{FromRecord, Rows};
+use crate::Result;
+use crate::memory::Arena;
 use crate::value::{Value, fields};
 
 table! {
@@ -57,6 +62,12 @@ table! {
     }
 }
 
+impl TestRows {
+    pub fn is_for(resource_type: Option<&str>) -> bool {
+        resource_type == Some("test")
+    }
+}
+
 impl FromRecord for TestRows {
     fn push_record(&mut self, id: &str, record: Value<'_>) {
         fields!(record => package_name, name, test_metadata, attached_node, column_name, config);
@@ -69,6 +80,27 @@ impl FromRecord for TestRows {
         self.column_name.push(column_name);
         self.severity.push(config.get("severity"));
         self.arguments.push_object(test_metadata.get("kwargs"));
+    }
+}
+
+/// The main tables and then `tests`, from one decoding of each record.
+#[derive(Default)]
+pub struct MainAndTestRows(MainRows<true>, TestRows);
+
+impl Rows for MainAndTestRows {
+    fn push(&mut self, id: &str, record: Value<'_>) {
+        self.0.push(id, record);
+        if TestRows::is_for(record.get("resource_type").as_str()) {
+            self.1.push(id, record);
+        }
+    }
+
+    fn counts(&self) -> Vec<usize> {
+        [self.0.counts(), self.1.counts()].concat()
+    }
+
+    fn seal(&mut self, arena: &Arena) -> Result<Vec<RecordBatch>> {
+        Ok(self.0.seal(arena)?.into_iter().chain(self.1.seal(arena)?).collect())
     }
 }
 

@@ -1,0 +1,158 @@
+"""The files of a Hive-partitioned Parquet dataset. docs/analytics.md has the format."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import os
+import time
+import urllib.parse
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+import pyarrow.fs
+import pyarrow.parquet as pq
+
+from fastmanifest import _core, _remote
+from fastmanifest._atomic import SCRATCH_NAME, scratch_name
+from fastmanifest._source import is_url
+from fastmanifest.errors import FastManifestError
+from fastmanifest.manifest import Manifest
+from fastmanifest.tables import TABLE_NAMES, to_pyarrow
+
+FORMAT_VERSION = 1
+INDEX = "manifests"
+# The index goes last, so a manifest that is listed there is whole.
+FOLDERS = (*TABLE_NAMES, INDEX)
+LONGEST_PARTITION = 200
+WRITE_BUFFER = 1 << 16
+# A killed export leaves its scratch files. Younger ones may be another export's.
+ABANDONED_AFTER = 24 * 3600
+# A dictionary pays only for these. Trying one on SQL and JSON would double the time to write.
+REPETITIVE = ["resource_type", "package_name", "database", "schema", "language", "materialized"]
+REPETITIVE += ["access", "test_name", "data_type", "severity", "parse_file_type", "project_root"]
+
+
+class Exported(NamedTuple):
+    source: str
+    project: str
+    invocation: str
+
+
+class ConflictError(FastManifestError):
+    """The dataset holds a different manifest for the same project and invocation."""
+
+
+def key_of(manifest: Manifest, name: str) -> Exported:
+    """A manifest from before dbt 0.19 has no invocation id, so its content stands in."""
+    invocation = (
+        manifest.metadata.invocation_id or hashlib.sha256(manifest._native.data()).hexdigest()
+    )
+    return Exported(name, manifest.root_package or "unknown", invocation)
+
+
+def _partition(value: str) -> str:
+    """Encoded as Hive does, so that no value can name another folder."""
+    encoded = urllib.parse.quote(value, safe="", errors="replace")
+    if len(encoded) <= LONGEST_PARTITION:
+        return encoded
+    return f"{_partition(value[:12])}-{hashlib.sha256(encoded.encode()).hexdigest()}"
+
+
+def _index_row(manifest: Manifest) -> pa.Table:
+    metadata = manifest.metadata
+    texts = (
+        "project_name",
+        "invocation_id",
+        "generated_at",
+        "dbt_version",
+        "dbt_schema_version",
+        "adapter_type",
+    )
+    values = {name: getattr(metadata, name) for name in texts} | {"format": manifest.format}
+    cells = [
+        (name, text and text.encode(errors="replace").decode()) for name, text in values.items()
+    ]
+    numbers = [("bytes", manifest.size), ("format_version", FORMAT_VERSION)]
+    return to_pyarrow(_core.one_row([*cells, *numbers]))
+
+
+def _write(table: pa.Table, file: pa.NativeFile) -> None:
+    table = table.replace_schema_metadata({"fastmanifest.format_version": str(FORMAT_VERSION)})
+    pq.write_table(table, file, use_dictionary=REPETITIVE, write_statistics=REPETITIVE)
+
+
+@functools.cache
+def _empty_file(schema: pa.Schema) -> pa.Buffer:
+    """Most manifests have no `disabled` and no `files`, whose many columns are slow to describe."""
+    _write(pa.Table.from_batches([], schema), file := pa.BufferOutputStream())
+    return file.getvalue()
+
+
+class Dataset:
+    def __init__(
+        self, out: str, storage_options: Mapping[str, Any] | None, overwrite: bool
+    ) -> None:
+        self._overwrite = overwrite
+        if is_url(out):
+            remote, self._root = _remote.filesystem(out, storage_options)
+            self._files = pa.fs.PyFileSystem(pa.fs.FSSpecHandler(remote))
+        else:
+            # Arrow takes a path as UTF-8, whatever the locale.
+            self._root = os.fsencode(os.path.abspath(out)).decode()
+            self._files = pa.fs.LocalFileSystem()
+        self._files.create_dir(self._root)
+        for info in self._files.get_file_info(pa.fs.FileSelector(self._root)):
+            is_old = (
+                info.mtime_ns is not None and info.mtime_ns / 1e9 < time.time() - ABANDONED_AFTER
+            )
+            if is_old and SCRATCH_NAME.fullmatch(info.base_name):
+                self.discard(info.path)
+
+    def _path(self, table: str, key: Exported) -> str:
+        partition = f"project={_partition(key.project)}/invocation={_partition(key.invocation)}"
+        return f"{self._root}/{table}/{partition}/{table}.parquet"
+
+    def holds(self, manifest: Manifest, key: Exported) -> bool:
+        index = self._files.get_file_info(self._path(INDEX, key))
+        if self._overwrite or index.type == pa.fs.FileType.NotFound:
+            return False
+        for name in ("nodes", "edges", "columns", "macros"):
+            with self._files.open_input_file(self._path(name, key)) as file:
+                stored, table = pq.ParquetFile(file).read(), getattr(manifest.tables, name)
+            if not stored.equals(table.select(stored.column_names).cast(stored.schema)):
+                problem = "another manifest of this project and invocation is in the dataset"
+                raise ConflictError(f"{key.source}: {problem}; use overwrite to replace it")
+        return True
+
+    def stage(self, manifest: Manifest, name: str) -> str:
+        """Writes one table outside every table's folder, where no reader looks."""
+        table = _index_row(manifest) if name == INDEX else getattr(manifest.tables, name)
+        scratch = f"{self._root}/{scratch_name()}"
+        try:
+            with self._files.open_output_stream(
+                scratch, compression=None, buffer_size=WRITE_BUFFER
+            ) as file:
+                if len(table) == 0:
+                    file.write(_empty_file(table.schema))
+                else:
+                    _write(table, file)
+        except BaseException:
+            self.discard(scratch)
+            raise
+        return scratch
+
+    def discard(self, scratch: str) -> None:
+        with contextlib.suppress(OSError):
+            self._files.delete_file(scratch)
+
+    def publish(self, key: Exported, staged: Mapping[str, str]) -> None:
+        moves = [(staged[name], self._path(name, key)) for name in FOLDERS]
+        for _, path in moves:
+            self._files.create_dir(os.path.dirname(path))
+        if self._overwrite:
+            self.discard(self._path(INDEX, key))
+        for scratch, path in moves:
+            self._files.move(scratch, path)
