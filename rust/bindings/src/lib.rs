@@ -11,6 +11,7 @@ mod profile;
 mod project;
 mod queue;
 mod record;
+mod repeats;
 mod run_artifact;
 mod selection;
 mod source;

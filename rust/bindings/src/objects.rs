@@ -1,29 +1,26 @@
 //! Turns decoded values into the objects that Python's own readers would give.
 
 use fastmanifest_core::document::Document;
-use fastmanifest_core::format::{self, Decoder, Span};
+use fastmanifest_core::format::{self, Decoder, Member, Span};
 use fastmanifest_core::value::{Exotic, Node, StaticNode, Value};
-use foldhash::HashMap;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use crate::call::OrRaise;
-
-/// Keys and short values repeat throughout a manifest, so one Python string serves them all.
-const LONGEST_SHARED: usize = 32;
-const MOST_SHARED: usize = 1 << 14;
+use crate::repeats::Repeats;
 
 pub struct Converter<'py> {
     py: Python<'py>,
-    shares: bool,
-    shared: HashMap<Box<str>, Bound<'py, PyAny>>,
+    repeats: Option<Repeats<'py>>,
+    /// The items of the lists being built.
+    items: Vec<Bound<'py, PyAny>>,
 }
 
 impl<'py> Converter<'py> {
-    /// Sharing strings pays only when there is much to convert.
-    pub fn new(py: Python<'py>, shares: bool) -> Self {
-        Self { py, shares, shared: HashMap::default() }
+    /// Looking for repeats pays only when there is much to convert.
+    pub fn new(py: Python<'py>, is_much: bool) -> Self {
+        Self { py, repeats: is_much.then(Repeats::default), items: Vec::new() }
     }
 
     pub fn span(&mut self, document: &Document, span: Span) -> PyResult<Bound<'py, PyAny>> {
@@ -32,28 +29,34 @@ impl<'py> Converter<'py> {
         self.value(tape.root())
     }
 
-    /// Converts a batch of records at a time, so that the whole tape never exists.
+    /// Converts a few records at a time, so that the whole tape never exists.
     pub fn document(&mut self, document: &Document) -> PyResult<Bound<'py, PyDict>> {
         let (py, input) = (self.py, document.input());
-        let mut decoder = Decoder::default();
-        let root = PyDict::new(py);
-        for section in input.members(document.start).or_raise(py)? {
-            let name = self.span(document, section.key)?;
-            let members = input.members(section.value.start).or_raise(py)?;
-            if members.first().is_none_or(|member| member.key.is_empty()) {
-                root.set_item(name, self.span(document, section.value)?)?;
-                continue;
-            }
-            let records = PyDict::new(py);
+        let _paused = PausedCollector::new(py)?;
+        let (root, mut decoder) = (PyDict::new(py), Decoder::default());
+        for Member { key, value } in document.top_level.iter().cloned() {
+            let members = input.members(value.start).or_raise(py)?;
+            let section = match members.first() {
+                None => self.span(document, value)?,
+                Some(first) if first.key.is_empty() => PyList::empty(py).into_any(),
+                Some(_) => PyDict::new(py).into_any(),
+            };
             for batch in format::batches(&members) {
                 py.check_signals()?;
-                self.fill(&records, decoder.members(input, batch).or_raise(py)?.root())?;
+                let tape = decoder.members(input, batch).or_raise(py)?;
+                match section.cast::<PyList>() {
+                    Ok(list) => {
+                        tape.root().items().try_for_each(|item| list.append(self.value(item)?))?
+                    }
+                    Err(_) => self.fill(section.cast()?, tape.root())?,
+                }
             }
-            root.set_item(name, records)?;
+            root.set_item(self.span(document, key)?, section)?;
         }
         Ok(root)
     }
 
+    #[inline(always)]
     pub fn value(&mut self, value: Value<'_>) -> PyResult<Bound<'py, PyAny>> {
         let py = self.py;
         if let Some(exotic) = value.exotic() {
@@ -66,17 +69,35 @@ impl<'py> Converter<'py> {
             Node::Static(StaticNode::I64(number)) => number.into_bound_py_any(py),
             Node::Static(StaticNode::U64(number)) => number.into_bound_py_any(py),
             Node::Static(StaticNode::F64(number)) => number.into_bound_py_any(py),
-            Node::Array { .. } => {
-                let list = PyList::empty(py);
-                value.items().try_for_each(|item| list.append(self.value(item)?))?;
-                Ok(list.into_any())
-            }
-            Node::Object { .. } => {
-                let dict = PyDict::new(py);
-                self.fill(&dict, value)?;
-                Ok(dict.into_any())
+            Node::Array { len: 0, .. } => Ok(PyList::empty(py).into_any()),
+            Node::Object { len: 0, .. } => Ok(PyDict::new(py).into_any()),
+            Node::Array { .. } => self.list(value).map(Bound::into_any),
+            Node::Object { .. } => self.dict(value).map(Bound::into_any),
+        }
+    }
+
+    fn list(&mut self, array: Value<'_>) -> PyResult<Bound<'py, PyList>> {
+        let start = self.items.len();
+        for item in array.items() {
+            let item = self.value(item)?;
+            self.items.push(item);
+        }
+        PyList::new(self.py, self.items.drain(start..))
+    }
+
+    fn dict(&mut self, object: Value<'_>) -> PyResult<Bound<'py, PyDict>> {
+        let pattern = self.repeats.as_mut().map(|repeats| repeats.pattern(self.py, object));
+        let Some(pattern) = pattern.transpose()?.flatten() else {
+            let dict = PyDict::new(self.py);
+            return self.fill(&dict, object).map(|()| dict);
+        };
+        let dict = pattern.blank.copy()?;
+        for ((_, key), (_, value)) in pattern.keys.iter().zip(object.raw_entries()) {
+            if !value.is_null() || value.exotic().is_some() {
+                dict.set_item(key, self.value(value)?)?;
             }
         }
+        Ok(dict)
     }
 
     fn fill(&mut self, dict: &Bound<'py, PyDict>, object: Value<'_>) -> PyResult<()> {
@@ -85,19 +106,12 @@ impl<'py> Converter<'py> {
             .try_for_each(|(key, value)| dict.set_item(self.value(key)?, self.value(value)?))
     }
 
+    #[inline]
     fn string(&mut self, text: &str) -> Bound<'py, PyAny> {
-        if !self.shares || text.len() > LONGEST_SHARED {
-            return PyString::new(self.py, text).into_any();
+        match &mut self.repeats {
+            Some(repeats) => repeats.string(self.py, text).into_any(),
+            None => PyString::new(self.py, text).into_any(),
         }
-        if let Some(known) = self.shared.get(text) {
-            return known.clone();
-        }
-        if self.shared.len() == MOST_SHARED {
-            self.shared.clear();
-        }
-        let string = PyString::new(self.py, text).into_any();
-        self.shared.insert(text.into(), string.clone());
-        string
     }
 
     #[cold]
@@ -118,6 +132,29 @@ impl<'py> Converter<'py> {
             Exotic::DateTime => from_iso("datetime"),
             Exotic::Bytes(bytes) => Ok(PyBytes::new(py, bytes).into_any()),
             Exotic::Extension(code, bytes) => (code, PyBytes::new(py, bytes)).into_bound_py_any(py),
+        }
+    }
+}
+
+/// New objects set off Python's cycle collector again and again, which can triple the time to make
+/// them, and these have no cycles to find.
+struct PausedCollector<'py>(Option<Bound<'py, PyModule>>);
+
+impl<'py> PausedCollector<'py> {
+    fn new(py: Python<'py>) -> PyResult<Self> {
+        let gc = py.import("gc")?;
+        let was_running = gc.call_method0("isenabled")?.is_truthy()?;
+        gc.call_method0("disable")?;
+        Ok(Self(was_running.then_some(gc)))
+    }
+}
+
+impl Drop for PausedCollector<'_> {
+    fn drop(&mut self) {
+        if let Some(gc) = &self.0
+            && let Err(error) = gc.call_method0("enable")
+        {
+            error.write_unraisable(gc.py(), None);
         }
     }
 }

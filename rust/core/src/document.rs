@@ -53,8 +53,8 @@ impl Section {
 pub struct Document {
     pub source: Source,
     pub format: Format,
-    /// The offset of the outermost object.
-    pub start: usize,
+    /// The members of the outermost object as written, repeated keys included.
+    pub top_level: Vec<Member>,
     pub sections: Vec<Section>,
     pub threads: Threads,
     missing: Section,
@@ -101,8 +101,10 @@ impl Document {
             }
         }
         let sections = latest.iter().map(|at| index(&headings[*at], &runs[*at])).collect();
+        let member = |heading: Heading| Member { key: heading.key, value: heading.value };
+        let top_level = headings.into_iter().map(member).collect();
         let document =
-            Self { source, format, start, sections, threads, missing: Section::default() };
+            Self { source, format, top_level, sections, threads, missing: Section::default() };
 
         let tabled: Vec<_> = layout.tabled.iter().filter_map(|name| names.find(name)).collect();
         let has_repeats = |section: &usize| {
@@ -297,8 +299,8 @@ fn index(heading: &Heading, runs: &[Found]) -> Section {
             }
         }
     }
-    let Heading { name, start, value } = heading;
-    Section { name: name.clone(), size: value.end - start, value: value.clone(), keys, records }
+    let Heading { name, key, value } = heading;
+    Section { name: name.clone(), size: value.end - key.start, value: value.clone(), keys, records }
 }
 
 /// Rearranges rows from the file's order of sections to `order`, without copying them.

@@ -16,7 +16,7 @@ const MOST_MEMBERS: usize = 1 << 16;
 /// A top-level key, and where its value lies.
 pub struct Heading {
     pub name: String,
-    pub start: usize,
+    pub key: Span,
     pub value: Span,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Walk<'a> {
             let heading = self.headings.len() - 1;
             let name = &self.headings[heading].name;
             let mut members = Vec::new();
-            let ended = read_members(self.input, &mut section, limit, &mut members);
+            let ended = self.input.read_members(&mut section, limit, MOST_MEMBERS, &mut members);
             if !members.is_empty() {
                 runs.push(Run { heading, section: name.clone(), members });
             }
@@ -115,7 +115,7 @@ impl<'a> Walk<'a> {
             Ok(())
         };
         enter().map_err(|error: Error| error.in_section(&name))?;
-        self.headings.push(Heading { name, start: key.start, value });
+        self.headings.push(Heading { name, key, value });
         Ok(true)
     }
 
@@ -128,21 +128,4 @@ impl<'a> Walk<'a> {
         }
         Ok(())
     }
-}
-
-/// Reads members up to about `limit`, and says whether the section ended.
-fn read_members(
-    input: Input<'_>,
-    section: &mut Cursor,
-    limit: usize,
-    members: &mut Vec<Member>,
-) -> Result<bool> {
-    while section.position < limit && members.len() < MOST_MEMBERS {
-        let Some(key) = input.next_key(section)? else { return Ok(true) };
-        match input.skip_value(section) {
-            Ok(value) => members.push(Member { key, value }),
-            Err(error) => return Err(error.in_record(input.key_text(key).ok().map(Into::into))),
-        }
-    }
-    Ok(false)
 }

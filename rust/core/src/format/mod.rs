@@ -88,13 +88,29 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Adds the members that start before `limit`, up to `most` in all, and says whether the container ended.
+    pub fn read_members(
+        self,
+        cursor: &mut Cursor,
+        limit: usize,
+        most: usize,
+        members: &mut Vec<Member>,
+    ) -> Result<bool> {
+        while cursor.position < limit && members.len() < most {
+            let Some(key) = self.next_key(cursor)? else { return Ok(true) };
+            match self.skip_value(cursor) {
+                Ok(value) => members.push(Member { key, value }),
+                Err(error) => return Err(error.in_record(self.key_text(key).ok().map(Into::into))),
+            }
+        }
+        Ok(false)
+    }
+
     /// The members of the container at `at`; none for a scalar.
     pub fn members(self, at: usize) -> Result<Vec<Member>> {
         let mut members = Vec::new();
         if let Some(mut cursor) = self.open(at)? {
-            while let Some(key) = self.next_key(&mut cursor)? {
-                members.push(Member { key, value: self.skip_value(&mut cursor)? });
-            }
+            self.read_members(&mut cursor, usize::MAX, usize::MAX, &mut members)?;
         }
         Ok(members)
     }
