@@ -45,6 +45,14 @@ def cached(make):
 
 
 @cached
+def compiled(path, name, models):
+    """What `dbt compile` writes for a generated project."""
+    command = [DBT_BIN / "dbt", "compile", "--quiet", "--target-path", path.parent / "target"]
+    subprocess.run(command, cwd=project(models, seed=2), check=True)
+    (path.parent / "target" / name).rename(path)
+
+
+@cached
 def tiled(path, name, copies):
     tool("tile_artifact.py", artifact(2000, name), path, "--copies", copies)
 

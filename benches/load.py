@@ -24,6 +24,7 @@ def large_inputs():
     yield "2,000 models, msgpack", inputs.artifact(2000, MSGPACK)
     yield "10,000 models", inputs.artifact(10_000)
     yield "10,000 models, msgpack", inputs.artifact(10_000, MSGPACK)
+    yield "2,000 models, after `dbt compile`", inputs.compiled(2000)
     for shape in SHAPES:
         yield shape, inputs.reshaped(shape)
     yield "public `fivetran-netsuite`, tiled", inputs.public("fivetran-netsuite", 900)

@@ -1,6 +1,7 @@
 import gc
 import gzip
 import io
+import json
 import multiprocessing
 import pickle
 import subprocess
