@@ -72,6 +72,7 @@ def test_parts_of_a_manifest_can_be_copied(clone, shop):
     assert clone(orders.columns) == orders.columns
     assert column == orders.columns["id"] and column.tests == orders.columns["id"].tests
     assert clone(shop.parent_map) == dict(shop.parent_map)
+    assert clone(shop.tables).tests == shop.tables.tests
     profile = shop.profile(SHOP, SHOP)
     assert clone(profile).to_dict() == profile.to_dict()
 
@@ -84,3 +85,19 @@ def test_commands_find_the_manifest_as_dbt_does(cli, tmp_path, monkeypatch):
     assert cli("ls", "--project-dir", "project", "--target-path", "built").out == expected != ""
     monkeypatch.setenv("DBT_TARGET_PATH", "project/built")
     assert cli("ls").out == expected
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "advice"),
+    [
+        (lambda _: fm.load(SHOP, max_bytes=1e9), TypeError, "max_bytes must be an integer"),
+        (lambda _: fm.load(SHOP, threads="2"), TypeError, "threads must be an integer"),
+        (lambda shop: shop.select([None]), TypeError, "list of strings, but it has None"),
+        (lambda shop: shop.select().run(None), TypeError, "work must be a function"),
+        (lambda shop: shop.select("state:modified"), fm.SelectionError, "--state"),
+        (lambda shop: shop.in_file(SHOP / "models/schema.yml"), ValueError, "relative to"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, error, advice, shop):
+    with pytest.raises(error, match=advice):
+        call(shop)

@@ -54,6 +54,18 @@ def test_the_cache_has_dbts_semantics():
     assert (len(cache), ("db", "s") in cache, cache.drop(relation("t"))) == (0, True, [])
 
 
+def test_dropping_a_schema_takes_its_relations_and_the_views_on_them():
+    def elsewhere(name, kind):
+        return fm.Relation.create("db", "other", name, kind, adapter="postgres")
+
+    view, kept = elsewhere("v", "materialized_view"), elsewhere("k", "table")
+    assert view.is_materialized_view and not kept.is_materialized_view
+    cache = fm.RelationsCache([relation("a"), relation("b"), view, kept])
+    cache.add_link(relation("a"), view)
+    cache.drop_schema("DB", "S")
+    assert list(cache) == [kept]
+
+
 def test_the_cache_is_thread_safe():
     cache = fm.RelationsCache()
 

@@ -50,6 +50,9 @@ def resolve(
     storage_options: Mapping[str, Any] | None = None,
 ) -> Input:
     """`file_names` are what to look for if `source` is a folder, best first."""
+    for option, number in (("threads", threads or 1), ("max_bytes", max_bytes)):
+        if not hasattr(number, "__index__"):
+            raise TypeError(f"{option} must be an integer, not {type(number).__name__}")
     if threads is not None and threads < 1:
         raise ValueError(f"threads must be at least 1, not {threads}")
     if max_bytes < 0:

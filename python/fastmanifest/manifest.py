@@ -231,7 +231,10 @@ class Manifest(Frozen):
 
         `path` is relative to its package, with either slash, and may start with `package://`.
         """
-        return [self[unique_id] for unique_id in self._native.in_file(os.fspath(path))]
+        ids = self._native.in_file(path := os.fspath(path))
+        if not ids and os.path.isabs(path):
+            raise ValueError(f"give {path!r} relative to its project; a manifest names files so")
+        return [self[unique_id] for unique_id in ids]
 
     # Relations
 

@@ -31,7 +31,10 @@ class Request(NamedTuple):
 
 
 def words(argument: str | Iterable[str] | None) -> list[str]:
-    return [argument] if isinstance(argument, str) else list(argument or ())
+    found = [argument] if isinstance(argument, str) else list(argument or ())
+    if others := [word for word in found if not isinstance(word, str)]:
+        raise TypeError(f"expected a string or a list of strings, but it has {others[0]!r}")
+    return found
 
 
 class Selection(Frozen):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
@@ -31,6 +31,9 @@ class Tables(Frozen):
 
     def __repr__(self) -> str:
         return f"<Tables: {', '.join(TABLE_NAMES)}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tables, ({name: getattr(self, name) for name in TABLE_NAMES}.__getitem__,)
 
     @lazy
     def nodes(self) -> pa.Table:

@@ -25,6 +25,8 @@ class Runner:
         on_start: Callable[[Node], object] | None,
         on_end: Callable[[NodeResult], object] | None,
     ) -> None:
+        if not callable(work):
+            raise TypeError(f"work must be a function of a node, not {type(work).__name__}")
         self._manifest, self._work = selection.manifest, work
         self._build, self._fail_fast = build, fail_fast
         self._on_start, self._on_end = on_start, on_end

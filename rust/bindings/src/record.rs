@@ -8,6 +8,7 @@ use fastmanifest_core::json_text;
 use fastmanifest_core::manifest::Manifest;
 use fastmanifest_core::parallel::Lazy;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::call::OrRaise;
 use crate::objects::Converter;
@@ -39,6 +40,13 @@ impl PyRecord {
     }
 
     fn convert<'py>(&self, py: Python<'py>, span: Span) -> PyResult<Bound<'py, PyAny>> {
+        let input = self.manifest.document.input();
+        if input.is_null(&span) {
+            return Ok(py.None().into_bound(py));
+        }
+        if let Some(text) = input.plain_text(&span) {
+            return Ok(PyString::new(py, text).into_any());
+        }
         let is_small = span.len() < LARGEST_REUSED;
         let mut decoder = if is_small { DECODER.take() } else { Decoder::default() };
         let tape = self.manifest.document.decode(&mut decoder, span).or_raise(py)?;

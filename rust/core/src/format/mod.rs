@@ -108,10 +108,10 @@ impl<'a> Input<'a> {
 
     /// The members of the container at `at`; none for a scalar.
     pub fn members(self, at: usize) -> Result<Vec<Member>> {
-        let mut members = Vec::new();
-        if let Some(mut cursor) = self.open(at)? {
-            self.read_members(&mut cursor, usize::MAX, usize::MAX, &mut members)?;
-        }
+        const USUAL_COUNT: usize = 16;
+        let Some(mut cursor) = self.open(at)? else { return Ok(Vec::new()) };
+        let mut members = Vec::with_capacity(USUAL_COUNT);
+        self.read_members(&mut cursor, usize::MAX, usize::MAX, &mut members)?;
         Ok(members)
     }
 
@@ -121,6 +121,22 @@ impl<'a> Input<'a> {
             Some(text) => Ok(text.into()),
             None => Ok(Decoder::default().value(self, key)?.root().as_key().into_owned().into()),
         }
+    }
+
+    /// The value at `span`, if it is a short string that needs no decoding.
+    #[inline]
+    pub fn plain_text(self, span: &Span) -> Option<&'a str> {
+        const LONGEST: usize = 128;
+        if span.len() > LONGEST { None } else { self.plain_key(span).and_then(utf8) }
+    }
+
+    /// Whether `span` holds null, or is empty because the value is missing.
+    #[inline]
+    pub fn is_null(self, span: &Span) -> bool {
+        matches!(
+            (self.format, &self.bytes[span.clone()]),
+            (_, []) | (Format::Json, b"null") | (Format::Msgpack, [0xc0])
+        )
     }
 
     /// The bytes of a key that needs no decoding, as nearly none does.

@@ -80,7 +80,7 @@ impl Cache {
             self.comparison.try_get(|| match (&state.manifest, &state.manifest_file) {
                 (Some(old), _) => Comparison::new(manifest, old),
                 (_, Some(file)) => Comparison::new(manifest, &Manifest::load(file, Build::Least)?),
-                _ => Err(missing(term, "a manifest as the state")),
+                _ => Err(missing(term, "an earlier manifest as the state (`state=` or `--state`)")),
             })?;
         if matches!(
             question,
