@@ -44,14 +44,16 @@ def drain(manifest):
 
 
 def export(manifest):
-    with tempfile.TemporaryDirectory() as out:
-        fm.export(manifest, out)
+    """The folder is removed when the result is dropped, which is not timed."""
+    fm.export(manifest, (out := tempfile.TemporaryDirectory()).name)
+    return out
 
 
-def plain_export(document):
-    with tempfile.TemporaryDirectory() as out:
-        for number, table in enumerate(peers.dict_tables(document)):
-            pq.write_table(table, f"{out}/{number}")
+def write_plainly(tables):
+    out = tempfile.TemporaryDirectory()
+    for number, table in enumerate(tables):
+        pq.write_table(table, f"{out.name}/{number}")
+    return out
 
 
 OPERATIONS = {
@@ -59,7 +61,7 @@ OPERATIONS = {
         lambda m: (m.tables.nodes, m.tables.edges, m.tables.columns), peers.dict_tables, True
     ),
     "tests table": Operation(lambda m: m.tables.tests, plain.tests),
-    "to_dict": Operation(lambda m: m.to_dict(), lambda d: d),
+    "load and to_dict": Operation(lambda m: m.to_dict(), lambda d: d),
     "model attributes": Operation(
         lambda m: [(n.name, n.schema, n.tags, n.config.materialized) for n in m.models.values()],
         plain.attributes,
@@ -80,7 +82,12 @@ OPERATIONS = {
     "queue": Operation(drain, plain.order),
     "diff": Operation(lambda m: m.diff(m.path).modified, None),
     "profile": Operation(lambda m: m.profile(), plain.coverage),
-    "export": Operation(export, plain_export, True),
+    "export": Operation(
+        export, lambda d: write_plainly([*peers.dict_tables(d), *plain.other_tables(d)]), True
+    ),
+    "export, beside 3 tables only": Operation(
+        export, lambda d: write_plainly(peers.dict_tables(d)), True
+    ),
 }
 COMMANDS = [
     ["info"],
@@ -128,6 +135,8 @@ def measure(path):
         else:
             theirs = 2 * decoding + median_seconds(lambda: plain.modified(document, document), runs)
         ratios.append(f"{theirs / ours:.1f}")
+    manifest = fm.load(path)
+    ratios.append(f"{decoding / median_seconds(manifest.to_dict, runs):.1f}")
     commands = [
         duration(whole_process(COMMAND, *words, "--manifest", path, runs=min(runs, 3)))
         for words in COMMANDS
@@ -140,7 +149,8 @@ def main():
     results = {name: measure(path) for name, path in cases()}
     gc.enable()
     print_header("Times faster", *results)
-    for name, *row in zip(OPERATIONS, *(ratios for ratios, _ in results.values()), strict=True):
+    names = [*OPERATIONS, "to_dict, once loaded"]
+    for name, *row in zip(names, *(ratios for ratios, _ in results.values()), strict=True):
         print_row(name, *row)
     print_header("Whole process", *results)
     names = ["`orjson.loads` alone", *(f"`{words[0]}`" for words in COMMANDS)]

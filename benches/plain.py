@@ -60,6 +60,18 @@ def tests(document):
     return table(found, "unique_id", "name", "attached_node", "column_name")
 
 
+def other_tables(document):
+    """What an export holds beside the main tables, without the cells that need JSON written."""
+    texts = ("unique_id", "package_name", "name", "path", "original_file_path", "description")
+    disabled = (node for versions in document["disabled"].values() for node in versions)
+    return [
+        tests(document),
+        table(document["macros"].values(), *texts, "macro_sql"),
+        table(disabled, *texts, "raw_code"),
+        table([document["metadata"]], "project_name", "invocation_id", "dbt_version"),
+    ]
+
+
 def models(document):
     return [node for node in document["nodes"].values() if node["resource_type"] == "model"]
 

@@ -151,10 +151,22 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Rules most keys out by their first byte, which spares a search for escapes in them.
+    #[inline]
+    fn may_start_with(self, key: &Span, text: &str) -> bool {
+        match (self.format, text.as_bytes()) {
+            (Format::Json, [first @ ..0x80, ..]) => {
+                [*first, b'\\'].contains(&self.bytes[key.start + 1])
+            }
+            _ => true,
+        }
+    }
+
     /// The last value under `key` among `members`.
     pub fn find(self, members: &[Member], key: &str) -> Option<Span> {
         let is_it = |member: &&Member| {
             member.key.len() > key.len()
+                && self.may_start_with(&member.key, key)
                 && match self.plain_key(&member.key) {
                     Some(text) => text == key.as_bytes(),
                     None => self.key_text(member.key.clone()).is_ok_and(|text| text == key),

@@ -53,13 +53,24 @@ fn expect(bytes: &[u8], at: usize, wanted: u8, problem: &str) -> Result<()> {
     }
 }
 
+/// A quote ends the string unless an odd number of backslashes stand before it.
 fn string_end(bytes: &[u8], start: usize) -> Option<usize> {
     let mut at = start + 1;
     loop {
-        at += memchr::memchr2(b'"', b'\\', bytes.get(at..)?)?;
-        if bytes[at] == b'"' {
-            return Some(at + 1);
+        at += next_quote(&bytes[at..])? + 1;
+        if bytes[..at - 1].iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 0 {
+            return Some(at);
         }
-        at += 2;
     }
+}
+
+/// Most strings here are short keys, for which a call to memchr costs more than the search.
+#[inline]
+fn next_quote(bytes: &[u8]) -> Option<usize> {
+    const EACH: u128 = u128::MAX / 0xff;
+    let near = bytes.first_chunk().map_or(0, |word| {
+        let others = u128::from_le_bytes(*word) ^ (EACH * u128::from(b'"'));
+        others.wrapping_sub(EACH) & !others & (EACH * 0x80)
+    });
+    if near == 0 { memchr::memchr(b'"', bytes) } else { Some(near.trailing_zeros() as usize / 8) }
 }
