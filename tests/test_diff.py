@@ -231,7 +231,7 @@ def test_every_form_of_state(harbor, tmp_path):
         assert warned.unique_ids == ["model.harbor.fct_calls"]
     with pytest.raises(fm.SelectionError, match=r"run_results\.json"):
         harbor.select("result:error", state=harbor.to_dict())
-    with pytest.raises(fm.SelectionError, match="a manifest"):
+    with pytest.raises(fm.SelectionError, match="an earlier manifest"):
         harbor.select("state:new", state=tmp_path)
     with pytest.raises(FileNotFoundError):
         harbor.select("state:new", state=tmp_path / "nope")

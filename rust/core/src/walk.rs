@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// small share of the tables. Each task costs one more chunk in every table.
 const TASKS_PER_THREAD: usize = 8;
 pub const SMALLEST_TASK: usize = 192 << 10;
+const USUAL_TASK: usize = 1536 << 10;
+/// Beyond this many, tasks grow instead.
+const MOST_USUAL_TASKS: usize = 128;
 const LARGEST_TASK: usize = 4 << 20;
 const MOST_MEMBERS: usize = 1 << 16;
 
@@ -77,7 +80,8 @@ impl<'a> Walk<'a> {
         let total = self.input.bytes.len();
         let start = self.section.as_ref().unwrap_or(&root).position;
         let size = (total / TASKS_PER_THREAD).min((total - start) / 2) / self.threads;
-        let limit = start + size.clamp(SMALLEST_TASK, LARGEST_TASK);
+        let largest = (total / MOST_USUAL_TASKS).clamp(USUAL_TASK, LARGEST_TASK);
+        let limit = start + size.clamp(SMALLEST_TASK, largest);
         loop {
             let Some(mut section) = self.section.take() else {
                 if self.enter_section(&mut root)? {

@@ -50,25 +50,23 @@ impl Arena {
         /// Of the block: enough for the many short buffers to share a system call.
         const SHARE_AHEAD: usize = 32;
         const MOST_AHEAD: usize = 128 << 10;
-        let Free { bytes, populated } = &mut *lock(&self.free);
+        let mut free = lock(&self.free);
+        let Free { bytes, populated } = &mut *free;
         if bytes.capacity() < size {
-            let block = if can_allocate(self.recycler.with_headroom(self.block)) {
-                self.block
-            } else {
-                4 * HUGE_PAGE
-            };
-            (*bytes, *populated) =
-                (allocate(size.max(block), BytesMut::with_capacity, &self.recycler), 0);
+            let fits = can_allocate(self.recycler.with_headroom(self.block));
+            let block = size.max(if fits { self.block } else { 4 * HUGE_PAGE });
+            (*bytes, *populated) = (allocate(block, BytesMut::with_capacity, &self.recycler), 0);
         }
-        if *populated < size {
-            let end = bytes.capacity().min(size + MOST_AHEAD.min(self.block / SHARE_AHEAD));
-            // Under the lock, or two threads would each clear a huge page for the same address.
-            let start = bytes.as_ptr().wrapping_add(*populated);
-            self.pager.populate(start, end - *populated, bytes.capacity() - *populated);
-            *populated = end;
-        }
-        *populated -= size;
+        let (start, remaining) =
+            (bytes.as_ptr().wrapping_add(*populated), bytes.capacity() - *populated);
+        let ahead = MOST_AHEAD.min(self.block / SHARE_AHEAD);
+        let missing = if *populated < size { remaining.min(size + ahead - *populated) } else { 0 };
+        *populated = *populated + missing - size;
         let rest = bytes.split_off(size);
-        std::mem::replace(bytes, rest)
+        let piece = std::mem::replace(bytes, rest);
+        // Without the lock, two threads would each clear a huge page for the same address.
+        let _held = (self.pager.pages() != Pages::Small).then_some(free);
+        self.pager.populate(start, missing, remaining);
+        piece
     }
 }

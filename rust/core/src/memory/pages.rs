@@ -79,7 +79,9 @@ pub fn zeroed(length: usize, recycler: &Recycler) -> Result<BytesMut> {
 /// What a job has learnt about huge pages.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Pages {
+    /// A slow trial now would also hold up the threads that are starting.
     #[default]
+    Untouched,
     Untried,
     /// One thread is trying a huge page, and the others carry on with small ones.
     OnTrial,
@@ -109,8 +111,10 @@ impl Pager {
         let mut pages = lock(&self.0);
         let is_trial = *pages == Pages::Untried && remaining >= WORTH_HUGE_PAGES;
         let was_huge = *pages == Pages::Huge;
-        if is_trial {
-            *pages = Pages::OnTrial;
+        match *pages {
+            Pages::Untouched => *pages = Pages::Untried,
+            _ if is_trial => *pages = Pages::OnTrial,
+            _ => {}
         }
         drop(pages);
         if is_trial {
