@@ -1,6 +1,9 @@
+import gzip
+import io
 import json
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -188,3 +191,80 @@ def test_an_export_does_not_wait_for_pandas(tmp_path):
     assert (
         subprocess.check_output([sys.executable, "-c", script, SHOP, tmp_path]).strip() == b"False"
     )
+
+
+@pytest.mark.parametrize("overwrite", [False, True])
+@pytest.mark.parametrize("step", [1, -1], ids=["manifest first", "snapshot first"])
+def test_a_snapshot_and_the_manifest_of_its_run_keep_its_files(step, overwrite, tmp_path):
+    pair = [HARBOR / "base/manifest.json.gz", HARBOR / "base/partial_parse.msgpack.gz"]
+    assert fm.export(pair[::step], tmp_path, overwrite=overwrite).ok
+    assert pl.read_parquet(tmp_path / "files").height == len(fm.load(pair[1]).tables.files) > 0
+    assert len(fm.export(pair, tmp_path).unchanged) == 2
+
+
+def test_a_difference_in_any_table_is_a_conflict(tmp_path):
+    fm.export(run(), tmp_path)
+    other = run() | {"disabled": {"model.p.off": [node("model.p.off")]}}
+    assert "overwrite" in str(fm.export(other, tmp_path).failed[0][1])
+
+
+def test_exporting_again_restores_lost_and_damaged_files(tmp_path):
+    fm.export(SHOP, tmp_path)
+    whole = files_under(tmp_path)
+    shutil.rmtree(tmp_path / "tests")
+    next(tmp_path.glob("nodes/*/*/*")).write_bytes(b"not Parquet")
+    assert len(fm.export(SHOP, tmp_path).written) == 1
+    assert files_under(tmp_path) == whole
+
+
+def test_a_folder_gives_every_manifest_and_reports_each_project_without_one(tmp_path):
+    wanted = [
+        "archive/manifest.json",
+        "archive/manifest.2024-01.json",
+        "archive/manifest.json.1.json",
+    ]
+    wanted += ["archive/may.json", "parsed/target/manifest.json", "../elsewhere/manifest.json"]
+    others = [
+        "unparsed/dbt_packages/k/docs/manifest.json",
+        "archive/semantic_manifest.2024-01.json",
+    ]
+    others += ["archive/perf_info.json", "parsed/target/other.json"]
+    files = {name: as_json(run(invocation=name)) for name in wanted + others}
+    files |= {f"{name}/dbt_project.yml": b"name: p" for name in ("parsed", "unparsed")}
+    files["broken/dbt_project.yml"] = b"target-path: \"{{ env_var('NOT_SET_ANYWHERE') }}\""
+    (root := tmp_path / "in").mkdir()
+    for name, data in files.items():
+        (root / name).parent.mkdir(exist_ok=True, parents=True)
+        (root / name).write_bytes(data)
+    (root / "link").symlink_to(tmp_path / "elsewhere")
+    (root / "archive/loop").symlink_to(root)
+    report = fm.export(root, tmp_path / "out")
+    assert sorted(key.invocation for key in report.written) == sorted(wanted)
+    assert [name for name, _ in report.failed] == [str(root / "broken"), str(root / "unparsed")]
+
+
+def test_bad_inputs_without_names_are_numbered_and_the_rest_are_written(tmp_path):
+    cut_off = gzip.GzipFile(fileobj=io.BytesIO(gzip.compress(as_json(run()))[:-20]))
+    report = fm.export([run(invocation="1"), b"{", cut_off, run(invocation="2")], tmp_path)
+    assert [key.source for key in report.written] == ["<input 1>", "<input 4>"]
+    assert [name for name, _ in report.failed] == ["<input 2>", "<input 3>"]
+
+
+def test_a_generator_that_fails_loses_nothing_that_it_gave(tmp_path):
+    def manifests():
+        yield from (run(invocation=name) for name in "ab")
+        raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        fm.export(manifests(), tmp_path)
+    assert sorted(pl.read_parquet(tmp_path / "manifests")["invocation"]) == ["a", "b"]
+
+
+def test_the_export_command_finds_the_manifest_as_the_others_do(cli, tmp_path, monkeypatch):
+    for folder in ("target", "ci"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "manifest.json").write_bytes(as_json(run(invocation=folder)))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DBT_TARGET_PATH", "ci")
+    cli("export", "--out", "out")
+    assert pl.read_parquet("out/manifests")["invocation"].to_list() == ["ci"]

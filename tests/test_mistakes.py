@@ -101,3 +101,23 @@ def test_commands_find_the_manifest_as_dbt_does(cli, tmp_path, monkeypatch):
 def test_a_wrong_argument_is_named(call, error, advice, shop):
     with pytest.raises(error, match=advice):
         call(shop)
+
+
+def test_selected_may_be_a_list_of_nodes(shop):
+    earlier = shop.to_dict()
+    earlier["nodes"]["model.shop.orders"]["schema"] = "prod"
+    assert shop.resolve("orders", state=earlier).schema == "prod"
+    assert shop.resolve("orders", state=earlier, selected=[shop.ref("orders")]).schema == "main"
+
+
+def test_a_damaged_catalog_is_not_passed_over_for_the_manifest_beside_it(shop, tmp_path):
+    shutil.copytree(SHOP / "target", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "catalog.json").write_text('{"nodes": {')
+    with pytest.raises(fm.ParseError, match=r"catalog\.json.*truncated"):
+        shop.select().plan(tmp_path)
+
+
+def test_a_loaded_catalog_takes_the_manifest_that_it_is_given(shop):
+    assert (
+        fm.load_catalog(fm.load_catalog(SHOP), shop).columns == fm.load_catalog(SHOP, shop).columns
+    )

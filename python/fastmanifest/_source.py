@@ -37,6 +37,11 @@ class Input(NamedTuple):
         return None if self.path is None else os.path.dirname(self.path) or "."
 
 
+def dbt_variable(name: str, env: Mapping[str, str] = os.environ) -> str:
+    """One of dbt's own environment variables, under either of its prefixes."""
+    return env.get(f"DBT_ENGINE_{name}") or env.get(f"DBT_{name}", "")
+
+
 def is_url(source: object) -> TypeGuard[str]:
     scheme, separator, _ = source.partition("://") if isinstance(source, str) else ("", "", "")
     return bool(separator) and len(scheme) > 1 and not any(c in scheme for c in '/"')
@@ -76,7 +81,14 @@ def resolve(
     elif isinstance(source, Mapping):
         name, data = "<dict>", _serialize(source)
     elif hasattr(source, "read"):
-        name, data = _printable(str(getattr(source, "name", "<file>"))), _read(source, max_bytes)
+        name = _printable(str(getattr(source, "name", "<file>")))
+        try:
+            data = _read(source, max_bytes)
+        except (OSError, TypeError, ValueError, MemoryError):
+            raise
+        except Exception as error:
+            # Each of Python's decompressing files has its own exceptions for a damaged stream.
+            raise ParseError(f"{name}: {error}", name) from error
     else:
         kind = type(source).__name__
         raise TypeError(f"expected a path, bytes, a binary file or a dict, not {kind}")

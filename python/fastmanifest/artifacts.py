@@ -45,7 +45,7 @@ class RunArtifact(Frozen):
         """
         manifest = None if manifest is None else as_manifest(manifest)
         if isinstance(source, cls):
-            artifact = source
+            artifact = source if manifest in (None, source.manifest) else source._with(manifest)
         elif isinstance(source, RunArtifact | Manifest):
             raise TypeError(f"expected a {cls.FILE_NAME}, not a {type(source).__name__}")
         else:
@@ -55,6 +55,11 @@ class RunArtifact(Frozen):
         if manifest is not None and (mismatch := artifact.mismatch(manifest)):
             warnings.warn(mismatch, InvocationWarning, stacklevel=2)
         return artifact
+
+    def _with(self, manifest: Manifest | None) -> Self:
+        other = object.__new__(type(self))
+        vars(other).update(_native=self._native, _input=self._input, manifest=manifest)
+        return other
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._input._replace(data=self._native.data()), self.manifest)

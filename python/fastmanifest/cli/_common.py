@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable
 
 from fastmanifest import Manifest, _core, load
+from fastmanifest._source import dbt_variable
 from fastmanifest._text import plain
 
 DEFAULT_MANIFEST = "target/manifest.json"
@@ -26,26 +27,25 @@ def add_manifest_flags(parser: argparse.ArgumentParser) -> None:
         help="a manifest, a snapshot, a project or target folder, a URL, or - for stdin "
         f"(default: {DEFAULT_MANIFEST})",
     )
-    for name in ("project_dir", "target_path"):
-        parser.add_argument(
-            f"--{name.replace('_', '-')}",
-            default=from_environment(name.upper()),
-            metavar="DIR",
-            help="as in dbt, if there is no --manifest",
-        )
+    add_project_flags(parser)
     add_reading_flags(parser)
 
 
-def from_environment(name: str) -> str:
-    """One of dbt's own environment variables, under either of its prefixes."""
-    return os.environ.get(f"DBT_ENGINE_{name}") or os.environ.get(f"DBT_{name}", "")
+def add_project_flags(parser: argparse.ArgumentParser) -> None:
+    for name in ("project_dir", "target_path"):
+        parser.add_argument(
+            f"--{name.replace('_', '-')}",
+            default=dbt_variable(name.upper()),
+            metavar="DIR",
+            help="as in dbt, if there is no --manifest",
+        )
 
 
 def add_state_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--state",
         metavar="PATH",
-        default=from_environment("STATE") or None,
+        default=dbt_variable("STATE") or None,
         help="an earlier manifest, or a folder of artifacts",
     )
 
@@ -69,11 +69,15 @@ def add_output_flag(parser: argparse.ArgumentParser, *formats: str) -> None:
     )
 
 
-def load_manifest(arguments: argparse.Namespace) -> Manifest:
-    folder = os.path.join(arguments.project_dir, arguments.target_path)
-    path = arguments.manifest or folder or DEFAULT_MANIFEST
-    if not (arguments.manifest or os.path.exists(path)):
+def default_manifest(arguments: argparse.Namespace) -> str:
+    path: str = os.path.join(arguments.project_dir, arguments.target_path) or DEFAULT_MANIFEST
+    if not os.path.exists(path):
         raise FileNotFoundError(f"{path} does not exist; run `dbt parse`, or give --manifest")
+    return path
+
+
+def load_manifest(arguments: argparse.Namespace) -> Manifest:
+    path = arguments.manifest or default_manifest(arguments)
     source = sys.stdin.buffer if path == "-" else path
     return load(source, threads=arguments.threads, max_bytes=arguments.max_bytes)
 

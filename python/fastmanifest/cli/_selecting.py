@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 
 from fastmanifest import Selection, SelectionError
+from fastmanifest._source import dbt_variable
 from fastmanifest.cli import _common
 
 
@@ -24,7 +25,7 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--indirect-selection",
         metavar="MODE",
-        default=_common.from_environment("INDIRECT_SELECTION") or "eager",
+        default=dbt_variable("INDIRECT_SELECTION") or "eager",
         help="eager (the default), cautious, buildable or empty",
     )
     _common.add_state_flag(parser)
@@ -37,11 +38,8 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
 def select(arguments: argparse.Namespace) -> Selection:
     if arguments.models and (arguments.select or arguments.resource_types):
         raise SelectionError("--models cannot be combined with --select or --resource-type")
-    types = arguments.resource_types or _common.from_environment("RESOURCE_TYPES").split()
-    unwanted = (
-        arguments.exclude_resource_types
-        or _common.from_environment("EXCLUDE_RESOURCE_TYPES").split()
-    )
+    types = arguments.resource_types or dbt_variable("RESOURCE_TYPES").split()
+    unwanted = arguments.exclude_resource_types or dbt_variable("EXCLUDE_RESOURCE_TYPES").split()
     selection = _common.load_manifest(arguments).select(
         arguments.models or arguments.select,
         exclude=arguments.exclude,

@@ -18,17 +18,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="extend",
         default=[],
         metavar="PATH",
-        help="manifests, snapshots, URLs, or folders of them (default: target/manifest.json)",
+        help="manifests, snapshots, local folders of them, or URLs (default: target/manifest.json)",
     )
     add("--out", required=True, metavar="DIR", help="the dataset's folder or URL")
     add("--overwrite", action="store_true", help="replace what has the same project and invocation")
     add("--progress", action=argparse.BooleanOptionalAction, help="default: on a terminal")
+    _common.add_project_flags(parser)
     _common.add_reading_flags(parser)
     _common.add_output_flag(parser, "text", "json")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    paths = [*arguments.paths, *arguments.manifest] or [_common.DEFAULT_MANIFEST]
+    paths = [*arguments.paths, *arguments.manifest] or [_common.default_manifest(arguments)]
     report = export(
         [sys.stdin.buffer if path == "-" else path for path in paths],
         arguments.out,

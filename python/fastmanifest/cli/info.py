@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
     shares = [(name, byte_size(n), f"{n / manifest.size:.1%}") for name, n in sections.items()]
     _common.print_lines(
         [
-            f"{plain(manifest.path or 'stdin')} ({manifest.format}, {byte_size(manifest.size)})",
+            f"{plain(manifest._input.name)} ({manifest.format}, {byte_size(manifest.size)})",
             *aligned(versions, "<<"),
             "\nResources",
             *aligned(((kind, f"{count:,}") for kind, count in counts.items()), "<>"),

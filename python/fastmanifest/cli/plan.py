@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 
 from fastmanifest import load_catalog
 from fastmanifest.cli import _common, _selecting
@@ -29,11 +30,13 @@ def run(arguments: argparse.Namespace) -> int:
     selection = _selecting.select(arguments)
     manifest, existing = selection.manifest, arguments.existing or arguments.state
     if existing is None:
-        try:
-            existing = load_catalog(manifest._input.folder or ".")
-            remark = existing.mismatch(manifest)
-        except FileNotFoundError:
-            remark = "no catalog.json and no --existing, so the warehouse is taken to be empty"
+        remark: str | None = (
+            "no catalog.json and no --existing, so the warehouse is taken to be empty"
+        )
+        if folder := manifest._input.folder:
+            with contextlib.suppress(FileNotFoundError):
+                existing = load_catalog(folder)
+                remark = existing.mismatch(manifest)
         if remark and not arguments.quiet:
             _common.warn(remark)
     plan = selection.plan(existing, arguments.full_refresh, adapter=arguments.adapter)

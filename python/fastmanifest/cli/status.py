@@ -4,6 +4,7 @@ import argparse
 import dataclasses
 import os
 
+from fastmanifest._source import dbt_variable
 from fastmanifest._text import plain
 from fastmanifest.cli import _common
 from fastmanifest.project.checksums import content_key
@@ -28,7 +29,7 @@ TITLES = {
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("project", nargs="?", metavar="DIR", help="same as --project-dir")
-    add("--project-dir", metavar="DIR", default=_common.from_environment("PROJECT_DIR") or ".")
+    add("--project-dir", metavar="DIR", default=dbt_variable("PROJECT_DIR") or ".")
     add("--snapshot", "--manifest", metavar="PATH", help="default: the project's own snapshot")
     add("--against", metavar="PATH", help="compare with an older snapshot, not with the disk")
     add("--key", action="store_true", help="print the project's content key, for a CI cache")

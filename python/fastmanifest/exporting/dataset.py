@@ -24,8 +24,6 @@ from fastmanifest.tables import TABLE_NAMES, to_pyarrow
 
 FORMAT_VERSION = 1
 INDEX = "manifests"
-# The index goes last, so a manifest that is listed there is whole.
-FOLDERS = (*TABLE_NAMES, INDEX)
 LONGEST_PARTITION = 200
 WRITE_BUFFER = 1 << 16
 # A killed export leaves its scratch files. Younger ones may be another export's.
@@ -115,17 +113,35 @@ class Dataset:
         partition = f"project={_partition(key.project)}/invocation={_partition(key.invocation)}"
         return f"{self._root}/{table}/{partition}/{table}.parquet"
 
-    def holds(self, manifest: Manifest, key: Exported) -> bool:
-        index = self._files.get_file_info(self._path(INDEX, key))
-        if self._overwrite or index.type == pa.fs.FileType.NotFound:
-            return False
-        for name in ("nodes", "edges", "columns", "macros"):
-            with self._files.open_input_file(self._path(name, key)) as file:
-                stored, table = pq.ParquetFile(file).read(), getattr(manifest.tables, name)
-            if not stored.equals(table.select(stored.column_names).cast(stored.schema)):
+    def _exists(self, table: str, key: Exported) -> bool:
+        return bool(
+            self._files.get_file_info(self._path(table, key)).type != pa.fs.FileType.NotFound
+        )
+
+    def _read(self, table: str, key: Exported) -> pa.Table | None:
+        """None if the file is lost or damaged."""
+        try:
+            with self._files.open_input_file(self._path(table, key)) as file:
+                return pq.ParquetFile(file).read()
+        except (FileNotFoundError, pa.ArrowInvalid):
+            return None
+
+    def lacking(self, manifest: Manifest, key: Exported) -> list[str]:
+        """The folders to write. A run's snapshot and its manifest share a key, and only the
+        snapshot has `files`, so it may add those and the manifest never takes them away."""
+        keeps_files = not manifest.is_snapshot and self._exists("files", key)
+        names = [name for name in TABLE_NAMES if not (name == "files" and keeps_files)]
+        if self._overwrite or not self._exists(INDEX, key):
+            return [*names, INDEX]
+        lacking = []
+        for name in names:
+            stored, table = self._read(name, key), getattr(manifest.tables, name)
+            if stored is None or (name == "files" and len(stored) == 0 < len(table)):
+                lacking.append(name)
+            elif not stored.equals(table.select(stored.column_names).cast(stored.schema)):
                 problem = "another manifest of this project and invocation is in the dataset"
                 raise ConflictError(f"{key.source}: {problem}; use overwrite to replace it")
-        return True
+        return lacking
 
     def stage(self, manifest: Manifest, name: str) -> str:
         """Writes one table outside every table's folder, where no reader looks."""
@@ -149,7 +165,8 @@ class Dataset:
             self._files.delete_file(scratch)
 
     def publish(self, key: Exported, staged: Mapping[str, str]) -> None:
-        moves = [(staged[name], self._path(name, key)) for name in FOLDERS]
+        """In the order of `lacking`: the index goes last, so what it lists is whole."""
+        moves = [(scratch, self._path(name, key)) for name, scratch in staged.items()]
         for _, path in moves:
             self._files.create_dir(os.path.dirname(path))
         if self._overwrite:

@@ -6,14 +6,16 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from fastmanifest import _core
 from fastmanifest._source import MANIFEST_FILES, Source, StrPath, resolve
 from fastmanifest.errors import FastManifestError
-from fastmanifest.exporting.dataset import FOLDERS, ConflictError, Dataset, Exported, key_of
+from fastmanifest.exporting.dataset import ConflictError, Dataset, Exported, key_of
 from fastmanifest.exporting.sources import expanded, name_of
 from fastmanifest.manifest import Manifest
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -43,16 +45,23 @@ class _Writer:
         if any(key[1:] == other[1:] for other, _ in self.pending):
             self.publish_all_but(0)
         try:
-            if self._dataset.holds(manifest, key):
-                self.report.unchanged.append(key)
-                return
+            names = self._dataset.lacking(manifest, key)
         except ConflictError as error:
             self.report.failed.append((key.source, error.with_traceback(None)))
             return
-        stage = self._dataset.stage
-        self.pending.append(
-            (key, {name: self._pool.submit(stage, manifest, name) for name in FOLDERS})
-        )
+        staged = {name: self._pool.submit(self._dataset.stage, manifest, name) for name in names}
+        if staged:
+            self.pending.append((key, staged))
+        else:
+            self.report.unchanged.append(key)
+
+    def taking(self, inputs: Iterable[T]) -> Iterator[T]:
+        """If a caller's generator fails, what it has given so far is still stored."""
+        try:
+            yield from inputs
+        except Exception:
+            self.publish_all_but(0)
+            raise
 
     def publish_all_but(self, count: int) -> None:
         while len(self.pending) > count:
@@ -101,19 +110,21 @@ def export(
     series = _core.Series()
     writer = _Writer(Dataset(os.fspath(out), storage_options, overwrite), writing_threads)
 
-    def load(source: Source) -> Manifest:
+    def load(source: Source, name: str) -> Manifest:
         share = max(1, cores - writing_threads) if writer.pending else threads
         found = resolve(source, MANIFEST_FILES, share, max_bytes, storage_options)
+        found = found._replace(name=name) if found.name.startswith("<") else found
         return Manifest(found, series.load(found))
 
     try:
-        for source in inputs:
+        for number, source in enumerate(writer.taking(inputs), 1):
+            name = name_of(source, number)
             try:
-                manifest = source if isinstance(source, Manifest) else load(source)
+                manifest = source if isinstance(source, Manifest) else load(source, name)
             except (FastManifestError, OSError) as error:
-                writer.report.failed.append((name_of(source), error.with_traceback(None)))
+                writer.report.failed.append((name, error.with_traceback(None)))
                 continue
-            writer.add(manifest, key_of(manifest, name_of(source)))
+            writer.add(manifest, key_of(manifest, name))
             del manifest
             writer.publish_all_but(1)
         writer.publish_all_but(0)

@@ -1,4 +1,4 @@
-"""A profile's tables. docs/analytics.md lists their columns."""
+"""A profile's tables. docs/analytics.md says what each answers."""
 
 from __future__ import annotations
 

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from fastmanifest._source import dbt_variable
 from fastmanifest.project.layout import ENV_VAR_CALL, minor_version, parse_yaml, read_text
 from fastmanifest.resources._fields import as_dict
 
@@ -59,8 +60,7 @@ class FullParseCheck:
         self._check_project_env_vars()
 
     def _check_switch(self) -> None:
-        env = self._invocation.env
-        switch = env.get("DBT_ENGINE_PARTIAL_PARSE") or env.get("DBT_PARTIAL_PARSE")
+        switch = dbt_variable("PARTIAL_PARSE", self._invocation.env)
         setting = str(switch or self._survey.root.flag("partial_parse")).lower()
         if setting in ("false", "f", "no", "n", "off", "0"):
             self.reasons.append("partial parsing is turned off")

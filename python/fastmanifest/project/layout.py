@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from fastmanifest import _core
+from fastmanifest._source import dbt_variable
 from fastmanifest.errors import ParseError
 
 PROJECT_FILE = "dbt_project.yml"
@@ -151,7 +152,7 @@ class Package:
 
 def target_folder(project: str, env: Mapping[str, str]) -> str:
     """Where dbt writes the project's artifacts."""
-    target = env.get("DBT_ENGINE_TARGET_PATH") or env.get("DBT_TARGET_PATH")
+    target = dbt_variable("TARGET_PATH", env)
     # Importing the YAML parser takes longer than loading most manifests.
     if not target and "target-path" in read_text(os.path.join(project, PROJECT_FILE)):
         target = Package(project, env).setting("target-path", "target")

@@ -165,7 +165,7 @@ def resolve(
         return current
     if isinstance(selected, str) or node.name in selected:
         raise ValueError("selected takes a Selection or unique ids, not names")
-    is_selected = node.unique_id in selected
+    is_selected = node.unique_id in selected or node in selected
     exists = is_selected or (existing is not None and current in existing)
     deferred = naming.relation(earlier)
     should_defer = not exists or (favor_state and not is_selected)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -46,7 +47,12 @@ def as_cache(existing: Any, manifest: Manifest) -> RelationsCache:
     source = existing.read() if hasattr(existing, "read") else existing
     try:
         return RelationsCache.from_catalog(source, adapter)
-    except (FileNotFoundError, ParseError):
+    except (FileNotFoundError, ParseError) as error:
+        # A file that is no catalog may be a manifest, unless its name says otherwise.
+        if isinstance(error, ParseError) and os.path.basename(error.file or "").startswith(
+            "catalog.json"
+        ):
+            raise
         return RelationsCache.from_manifest(source)
 
 
