@@ -275,3 +275,12 @@ def test_the_diff_command(cli, tmp_path):
         "diff", tmp_path / "new", "--manifest", tmp_path / "new", "--exit-code"
     ).out.startswith("0 added")
     assert cli("ls", *flags[1:], "-s", "state:modified+").out == "p.a\np.b\n"
+
+
+def test_a_macro_of_the_oldest_manifests_is_edited_and_not_new():
+    def manifest(sql):
+        caller = node("model.p.a", depends_on={"nodes": [], "macros": ["macro.p.m"]})
+        return fm.load(document(caller, macros={"macro.p.m": node("macro.p.m", raw_sql=sql)}))
+
+    explanation = str(manifest("select 2").diff(manifest("select 1")).explain("model.p.a"))
+    assert "macro.p.m" in explanation and "is new" not in explanation

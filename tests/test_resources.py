@@ -1,4 +1,5 @@
 import gc
+import json
 import pickle
 import weakref
 
@@ -164,3 +165,8 @@ def test_a_dropped_manifest_is_freed_without_the_cycle_collector():
         assert reference() is None
     finally:
         gc.enable()
+
+
+def test_keys_with_lone_surrogates_survive_to_json():
+    record = node("model.p.a", meta={chr(0xD800): 1, chr(0xD801): 2, "plain": 3})
+    assert fm.load(document(record))["model.p.a"].to_json() == json.dumps(record)

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use sha2::{Digest, Sha256};
 
+use crate::value::Value;
 use crate::version::Version;
 
 /// The kinds of file that some recipe tells apart.
@@ -138,4 +139,9 @@ fn without_block_tags(text: &str) -> String {
         }
         _ => text.to_owned(),
     }
+}
+
+/// The code of a resource. Some releases of dbt 2.0 write a placeholder instead.
+pub(crate) fn stored_code(code: Value<'_>) -> Option<&str> {
+    code.as_str().filter(|code| *code != "--placeholder--")
 }

@@ -6,11 +6,12 @@ use crate::manifest::Manifest;
 use crate::value::Value;
 
 impl Manifest {
-    /// Whether `test`, a child of `node` whose record is given, is declared on that node. A
-    /// singular test is on everything that it reads.
-    pub(crate) fn is_tested_by(&self, node: usize, test: usize, record: Value<'_>) -> bool {
+    /// The parents that `test`, whose record is given, is declared on. A singular test is on
+    /// everything that it reads.
+    pub(crate) fn tested_by(&self, test: usize, record: Value<'_>) -> Vec<usize> {
+        let parents = || self.graph().parents.of(test);
         if let Some(attached) = record.get("attached_node").as_str() {
-            return attached == self.id(node);
+            return parents().filter(|parent| self.id(*parent) == attached).collect();
         }
         // Sources, and everything before dbt 1.5, are named only in the test's `model` argument.
         let call =
@@ -21,7 +22,8 @@ impl Manifest {
             (self.kinds()[parent] == Kind::Source) == call.contains("source(")
                 && self.id(parent).ends_with(&ending)
         };
-        is_named(node) || !self.graph().parents.of(test).any(is_named)
+        let any_is_named = parents().any(is_named);
+        parents().filter(|parent| !any_is_named || is_named(*parent)).collect()
     }
 
     /// The data tests on a node, by id.
@@ -31,7 +33,7 @@ impl Manifest {
         );
         let found = self.document.map_records(&children, |decoder, test| {
             let tape = self.document.decode(decoder, self.record(*test))?;
-            Ok(self.is_tested_by(node, *test, tape.root()).then_some(*test))
+            Ok(self.tested_by(*test, tape.root()).contains(&node).then_some(*test))
         })?;
         Ok(found.into_iter().flatten().collect())
     }

@@ -55,6 +55,10 @@ pub(crate) fn write<const PYTHON: bool>(value: Value<'_>, out: &mut Appender<'_>
 
 #[inline(never)]
 fn write_object<const PYTHON: bool>(object: Value<'_>, out: &mut Appender<'_>) {
+    let has_surrogates = |key: Value<'_>| matches!(key.exotic(), Some(Exotic::Surrogates(_)));
+    if PYTHON && object.raw_entries().any(|(key, _)| has_surrogates(key)) {
+        return write_as_stored(object, out);
+    }
     let mut is_first = true;
     // Punctuation goes in together with the quotes beside it, since each push waits for the last.
     object.for_each_entry(
@@ -70,6 +74,18 @@ fn write_object<const PYTHON: bool>(object: Value<'_>, out: &mut Appender<'_>) {
             write::<PYTHON>(value, out);
         },
     );
+    out.push('}');
+}
+
+/// For keys that differ only in lone surrogates, which their stand-ins would merge.
+#[cold]
+fn write_as_stored(object: Value<'_>, out: &mut Appender<'_>) {
+    for (at, (key, value)) in object.raw_entries().enumerate() {
+        out.push_str(if at == 0 { "{" } else { ", " });
+        write::<true>(key, out);
+        out.push_str(": ");
+        write::<true>(value, out);
+    }
     out.push('}');
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::{HashMap, HashSet};
+
 use super::{NamedTables, long};
 use crate::Result;
 use crate::files::normalize;
-use crate::format::Decoder;
 use crate::kind::Kind;
 use crate::manifest::Manifest;
 use crate::tables::builders::{Long, Text, table};
@@ -36,34 +37,39 @@ fn bare(column: &str) -> String {
     column.trim_matches(['"', '`', '[', ']']).to_lowercase()
 }
 
-fn of_model(manifest: &Manifest, decoder: &mut Decoder, row: usize) -> Result<Counts> {
-    let document = &manifest.document;
-    let (mut is_tested, mut tested_columns) = (false, foldhash::HashSet::default());
-    let tests =
-        manifest.graph().children.of(row).filter(|child| manifest.kinds()[*child] == Kind::Test);
-    for test in tests.filter(|test| manifest.enabled()[*test]) {
-        let tape = document.decode(decoder, manifest.record(test))?;
-        // A `relationships` test is on one of its two parents only.
-        if manifest.is_tested_by(row, test, tape.root()) {
-            is_tested = true;
-            tested_columns.extend(tape.root().get("column_name").as_str().map(bare));
-        }
+/// For each node that has a data test, the columns that have one.
+fn tested_columns(manifest: &Manifest) -> Result<HashMap<usize, HashSet<String>>> {
+    let (document, enabled) = (&manifest.document, manifest.enabled());
+    let tests: Vec<_> =
+        manifest.rows_of_kind(|kind| kind == Kind::Test).filter(|test| enabled[*test]).collect();
+    let targets = document.map_records(&tests, |decoder, test| {
+        let tape = document.decode(decoder, manifest.record(*test))?;
+        let column = tape.root().get("column_name").as_str().map(bare);
+        Ok((manifest.tested_by(*test, tape.root()), column))
+    })?;
+    let mut tested = HashMap::<_, HashSet<_>>::default();
+    for (nodes, column) in targets {
+        nodes.into_iter().for_each(|node| tested.entry(node).or_default().extend(column.clone()));
     }
-    let tape = document.decode(decoder, manifest.record(row))?;
-    let mut counts = [1, is_described(tape.root()).into(), is_tested.into(), 0, 0, 0];
-    tape.root().get("columns").for_each_entry(|name, column| {
+    Ok(tested)
+}
+
+fn of_model(model: Value<'_>, tested: Option<&HashSet<String>>) -> Counts {
+    let mut counts = [1, is_described(model).into(), tested.is_some().into(), 0, 0, 0];
+    model.get("columns").for_each_entry(|name, column| {
         counts[3] += 1;
         counts[4] += usize::from(is_described(column));
-        counts[5] +=
-            usize::from(!tested_columns.is_empty() && tested_columns.contains(&bare(name)));
+        counts[5] += usize::from(tested.is_some_and(|columns| columns.contains(&bare(name))));
     });
-    Ok(counts)
+    counts
 }
 
 pub fn tables(manifest: &Manifest) -> Result<NamedTables> {
     let models: Vec<_> = manifest.rows_of_kind(|kind| kind == Kind::Model).collect();
-    let counts =
-        manifest.document.map_records(&models, |decoder, row| of_model(manifest, decoder, *row))?;
+    let (document, tested) = (&manifest.document, tested_columns(manifest)?);
+    let counts = document.map_records(&models, |decoder, row| {
+        Ok(of_model(document.decode(decoder, manifest.record(*row))?.root(), tested.get(row)))
+    })?;
     let [packages, paths] =
         ["package_name", "original_file_path"].map(|column| manifest.nodes.text(column));
     let table = |is_by_folder: bool| {

@@ -1,11 +1,12 @@
 //! Holds the files on disk against what a manifest or a snapshot recorded of them.
 
+use std::cell::{Cell, LazyCell};
 use std::path::PathBuf;
 
 use foldhash::HashMap;
 
 use super::{in_file, map_files, read_text};
-use crate::checksum::{FileKind, checksum, collapse, has_extension, is_python_space};
+use crate::checksum::{FileKind, checksum, collapse, has_extension, is_python_space, stored_code};
 use crate::files::{Resource, normalize, split_file_id};
 use crate::format::{Decoder, Span};
 use crate::kind::Kind;
@@ -257,6 +258,8 @@ impl Judge<'_> {
     ) -> Result<Option<Verdict>> {
         let document = &self.manifest.document;
         let mut verdict = None;
+        let exact = Haystack::new(text.as_bytes());
+        let collapsed = LazyCell::new(|| Haystack::new(collapse(text, is_python_space)));
         for (kind, record) in &known.resources {
             let key = match kind {
                 Kind::Macro => "macro_sql",
@@ -264,14 +267,13 @@ impl Judge<'_> {
                 _ => "raw_code",
             };
             let tape = document.decode(decoder, document.field(record, key)?)?;
-            let Some(code) = tape.root().as_str().filter(|code| *code != "--placeholder--") else {
+            let Some(code) = stored_code(tape.root()) else {
                 continue;
             };
-            let holds = |text: &[u8], code: &[u8]| memchr::memmem::find(text, code).is_some();
-            if text.trim_matches(is_python_space) == code || holds(text.as_bytes(), code.as_bytes())
-            {
+            // One respaced resource settles that the file is not the same.
+            if verdict != Some(Verdict::Respaced) && exact.holds(code.as_bytes()) {
                 verdict = verdict.or(Some(Verdict::Same));
-            } else if holds(&collapse(text, is_python_space), &collapse(code, is_python_space)) {
+            } else if collapsed.holds(&collapse(code, is_python_space)) {
                 verdict = Some(Verdict::Respaced);
             } else if *kind == Kind::Doc
                 && (text.contains("{{") || text.contains("raw") || text.contains("{#"))
@@ -283,5 +285,24 @@ impl Judge<'_> {
             }
         }
         Ok(verdict)
+    }
+}
+
+/// A text that is searched for its parts, which mostly come in order.
+struct Haystack<T> {
+    text: T,
+    last_found: Cell<usize>,
+}
+
+impl<T: AsRef<[u8]>> Haystack<T> {
+    fn new(text: T) -> Self {
+        Self { text, last_found: Cell::new(0) }
+    }
+
+    fn holds(&self, part: &[u8]) -> bool {
+        let find_from =
+            |from| Some(from + memchr::memmem::find(&self.text.as_ref()[from..], part)?);
+        let found = find_from(self.last_found.get()).or_else(|| find_from(0));
+        found.inspect(|at| self.last_found.set(*at)).is_some()
     }
 }

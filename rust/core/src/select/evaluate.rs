@@ -7,6 +7,7 @@ use super::spec::{Depth, Indirect, Method, Operator, Spec, Term, invalid};
 use super::state::{Cache, State};
 use super::{methods, yaml};
 use crate::error::quoted;
+use crate::format::Decoder;
 use crate::graph::{Direction, NodeSet};
 use crate::kind::Kind;
 use crate::manifest::Manifest;
@@ -66,15 +67,14 @@ impl<'a> Evaluator<'a> {
             Some(None) => return Err(invalid(name, "this selector refers to itself")),
             None => self.selectors.insert(name.to_owned(), None),
         };
-        let spec = self.manifest.document.with_section("selectors", |selectors| {
-            selectors
-                .find(name)
-                .map(|selector| yaml::parse(selector.get("definition"), self.indirect))
-        })?;
-        let selected = match spec {
-            Some(spec) => self.selected(&spec?)?,
-            None => return Err(self.no_such_selector(name)),
-        };
+        let document = &self.manifest.document;
+        let record =
+            document.section("selectors").find(name).ok_or_else(|| self.no_such_selector(name))?;
+        let spec = yaml::parse(
+            document.decode(&mut Decoder::default(), record)?.root().get("definition"),
+            self.indirect,
+        )?;
+        let selected = self.selected(&spec)?;
         self.selectors.insert(name.to_owned(), Some(selected.clone()));
         Ok(selected)
     }

@@ -63,7 +63,7 @@ fn macro_note(new: &Manifest, old: &Manifest, id: &str) -> Result<Option<&'stati
         let (document, mut decoder) = (&manifest.document, Decoder::default());
         let tape = document
             .decode(&mut decoder, document.section("macros").find(id).unwrap_or_default())?;
-        Result::Ok(tape.root().get("macro_sql").as_str().map(str::to_owned))
+        Result::Ok(super::macro_sql(tape.root()).map(str::to_owned))
     };
     Ok(match (sql(old)?, sql(new)?) {
         (Some(old), Some(new)) => spacing_note(&old, &new),

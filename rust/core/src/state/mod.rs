@@ -17,6 +17,7 @@ use crate::Result;
 use crate::format::{Decoder, Span};
 use crate::graph::NodeSet;
 use crate::manifest::Manifest;
+use crate::value::Value;
 
 /// The `state:modified.*` sub-selector that a difference falls under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +156,7 @@ fn changed_macros(new: &Manifest, old: &Manifest, versions: &Versions) -> Result
             old.document.decode(old_decoder, old_span)?,
         ];
         let [new_sql, old_sql] = tapes.each_ref().map(|tape| {
-            let sql = tape.root().get("macro_sql").or(tape.root().get("raw_sql")).as_str();
+            let sql = macro_sql(tape.root());
             // dbt 2.0 drops the blank lines before a macro, which 1.x keeps.
             if versions.spans_engines() { sql.map(str::trim) } else { sql }
         });
@@ -167,4 +168,9 @@ fn changed_macros(new: &Manifest, old: &Manifest, versions: &Versions) -> Result
     let mut ids: Vec<_> = different.chain(gone).map(str::to_owned).collect();
     ids.sort_unstable();
     Ok(ids)
+}
+
+/// The oldest manifests call it `raw_sql`.
+fn macro_sql(record: Value<'_>) -> Option<&str> {
+    record.get("macro_sql").or(record.get("raw_sql")).as_str()
 }

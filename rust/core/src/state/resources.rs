@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Aspect::{Body, Configs, Other, PersistedDescriptions, Relation};
 use super::fields::{Pair, at_path, zip_entries};
-use crate::checksum::{FileKind, checksum};
+use crate::checksum::{FileKind, checksum, stored_code};
 use crate::kind::Kind;
 use crate::time;
 use crate::value::Value;
@@ -72,7 +72,7 @@ fn stored_checksum(record: Value<'_>) -> Option<(String, &str)> {
 
 fn body(pair: &mut Pair<'_>) {
     let raw = [pair.old, pair.new].map(|record| record.get("raw_code").or(record.get("raw_sql")));
-    let code = raw.map(|code| code.as_str().filter(|code| *code != "--placeholder--"));
+    let code = raw.map(stored_code);
     let [old_sum, new_sum] = [pair.old, pair.new].map(stored_checksum);
     if pair.kind != Kind::Seed && code.iter().all(Option::is_some) {
         return pair.compare_sides(Body, "raw_code", Some(raw[0]), Some(raw[1]));
