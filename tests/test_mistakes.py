@@ -117,6 +117,7 @@ def test_a_damaged_catalog_is_not_passed_over_for_the_manifest_beside_it(shop, t
         shop.select().plan(tmp_path)
 
 
+@pytest.mark.filterwarnings("ignore::fastmanifest.InvocationWarning")
 def test_a_loaded_catalog_takes_the_manifest_that_it_is_given(shop):
     assert (
         fm.load_catalog(fm.load_catalog(SHOP), shop).columns == fm.load_catalog(SHOP, shop).columns
