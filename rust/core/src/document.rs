@@ -65,7 +65,7 @@ struct Found {
     heading: usize,
     keys: StringList,
     records: Vec<Span>,
-    /// How many rows it added to each table.
+    /// How many rows it added to each table. Empty if its section is not tabled.
     rows: Vec<usize>,
 }
 
@@ -215,7 +215,7 @@ fn decode_all<R: Rows>(
         lock(&walk).next_task()
     };
     let tasks = parallel::on_threads(count, || {
-        let mut worker = Worker { input, layout, decoder: Decoder::default(), rows: R::default() };
+        let mut worker = Worker::<R> { input, layout, decoder: Decoder::default(), rows: None };
         let mut done = Vec::new();
         while let Some((number, runs)) = next_task() {
             match worker.decode_task(runs, arena) {
@@ -236,7 +236,8 @@ struct Worker<'a, R> {
     input: Input<'a>,
     layout: &'a Layout,
     decoder: Decoder,
-    rows: R,
+    /// Made on first use: in a small file, one thread may meet all the tabled records.
+    rows: Option<R>,
 }
 
 impl<R: Rows> Worker<'_, R> {
@@ -244,8 +245,8 @@ impl<R: Rows> Worker<'_, R> {
         let decode =
             |run: Run| self.decode_run(&run).map_err(|error| error.in_section(&run.section));
         let found = runs.into_iter().map(decode).collect::<Result<_>>()?;
-        let is_empty = self.rows.counts().iter().all(|count| *count == 0);
-        Ok((found, if is_empty { Vec::new() } else { self.rows.seal(arena)? }))
+        let rows = self.rows.as_mut().filter(|rows| rows.counts().iter().any(|count| *count > 0));
+        Ok((found, rows.map_or(Ok(Vec::new()), |rows| rows.seal(arena))?))
     }
 
     fn decode_run(&mut self, run: &Run) -> Result<Found> {
@@ -254,7 +255,8 @@ impl<R: Rows> Worker<'_, R> {
         let is_tabled =
             layout.tabled.contains(&&*run.section) && (layout.arrays_have_rows || !is_array);
         let is_indexed = is_tabled || layout.indexed.contains(&&*run.section);
-        let before = rows.counts();
+        let mut rows = is_tabled.then(|| rows.get_or_insert_default());
+        let before = rows.as_ref().map(|rows| rows.counts());
         let mut keys = StringList::default();
         for batch in format::batches(&run.members) {
             let tape = decoder.members(*input, batch).map_err(|error| {
@@ -265,18 +267,20 @@ impl<R: Rows> Worker<'_, R> {
                 for (key, record) in tape.root().raw_entries() {
                     let key = key.as_key();
                     keys.push(&key);
-                    if is_tabled {
+                    if let Some(rows) = &mut rows {
                         rows.push(&key, record);
                     }
                 }
             }
-            if is_tabled {
+            if let Some(rows) = &mut rows {
                 tape.root().items().for_each(|record| rows.push("", record));
             }
         }
         let members = if is_indexed { &run.members[..] } else { &[] };
         let records = members.iter().map(|member| member.value.clone()).collect();
-        let rows = rows.counts().iter().zip(before).map(|(after, before)| after - before).collect();
+        let after = rows.into_iter().flat_map(|rows| rows.counts());
+        let rows =
+            after.zip(before.unwrap_or_default()).map(|(after, before)| after - before).collect();
         Ok(Found { heading: run.heading, keys, records, rows })
     }
 }
@@ -306,7 +310,8 @@ fn index(heading: &Heading, runs: &[Found]) -> Section {
 /// Rearranges rows from the file's order of sections to `order`, without copying them.
 fn in_section_order(tables: Vec<Table>, runs: &[Vec<Found>], order: &[usize]) -> Vec<Table> {
     let rearrange = |(number, table): (usize, &Table)| {
-        let rows_of = |runs: &Vec<Found>| runs.iter().map(|run| run.rows[number]).sum::<usize>();
+        let rows_of =
+            |runs: &Vec<Found>| runs.iter().filter_map(|run| run.rows.get(number)).sum::<usize>();
         let range = |heading: &usize| {
             let start = runs[..*heading].iter().map(rows_of).sum::<usize>();
             start..start + rows_of(&runs[*heading])

@@ -81,7 +81,9 @@ impl<'a> Walk<'a> {
         let start = self.section.as_ref().unwrap_or(&root).position;
         let size = (total / TASKS_PER_THREAD).min((total - start) / 2) / self.threads;
         let largest = (total / MOST_USUAL_TASKS).clamp(USUAL_TASK, LARGEST_TASK);
-        let limit = start + size.clamp(SMALLEST_TASK, largest);
+        // The other threads are still starting during the first task.
+        let smallest = if self.tasks_cut == 0 { 2 * SMALLEST_TASK } else { SMALLEST_TASK };
+        let limit = start + size.clamp(smallest, largest);
         loop {
             let Some(mut section) = self.section.take() else {
                 if self.enter_section(&mut root)? {
