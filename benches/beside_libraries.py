@@ -129,15 +129,14 @@ def analytics(path):
 def export():
     files = json.loads(inputs.invocations(500, 200).read_bytes())
 
-    def timed(job, count):
+    def once(job, count):
         with tempfile.TemporaryDirectory() as out:
-            return fresh(
-                f"{ARROW}; import peers; out, *paths = sys.argv[1:]; gc.disable = int",
-                job,
-                out,
-                *files[:count],
-                runs=1,
-            )
+            setup = f"{ARROW}; import peers; out, *paths = sys.argv[1:]; gc.disable = int"
+            return fresh(setup, job, out, *files[:count], runs=1)
+
+    def timed(job, count):
+        """The median of runs that each need an empty folder."""
+        return sorted(once(job, count) for _ in range(5))[2]
 
     few, ours = (timed("assert fm.export(paths, out).ok", count) for count in (20, 200))
     theirs = timed("library_peers.export(peers.msgspec_tables, paths, out)", 200)
