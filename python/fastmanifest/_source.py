@@ -75,13 +75,13 @@ def resolve(
         path = os.fsdecode(source)
         if os.path.isdir(path):
             path = find_in_folder(path, file_names)
-        return Input(path, None, _printable(path), threads, max_bytes)
+        return Input(path, None, without_surrogates(path), threads, max_bytes)
     if isinstance(source, bytes | bytearray | memoryview):
         name, data = "<bytes>", bytes(source)
     elif isinstance(source, Mapping):
         name, data = "<dict>", _serialize(source)
     elif hasattr(source, "read"):
-        name = _printable(str(getattr(source, "name", "<file>")))
+        name = without_surrogates(str(getattr(source, "name", "<file>")))
         try:
             data = _read(source, max_bytes)
         except (OSError, TypeError, ValueError, MemoryError):
@@ -95,8 +95,8 @@ def resolve(
     return Input(None, data, name, threads, max_bytes)
 
 
-def _printable(name: str) -> str:
-    return name.encode(errors="replace").decode()
+def without_surrogates(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def _spellings(file_names: Sequence[str]) -> list[str]:

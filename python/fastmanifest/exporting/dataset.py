@@ -17,7 +17,7 @@ import pyarrow.parquet as pq
 
 from fastmanifest import _core, _remote
 from fastmanifest._atomic import SCRATCH_NAME, scratch_name
-from fastmanifest._source import is_url
+from fastmanifest._source import is_url, without_surrogates
 from fastmanifest.errors import FastManifestError
 from fastmanifest.manifest import Manifest
 from fastmanifest.tables import TABLE_NAMES, to_pyarrow
@@ -70,9 +70,7 @@ def _index_row(manifest: Manifest) -> pa.Table:
         "adapter_type",
     )
     values = {name: getattr(metadata, name) for name in texts} | {"format": manifest.format}
-    cells = [
-        (name, text and text.encode(errors="replace").decode()) for name, text in values.items()
-    ]
+    cells = [(name, text and without_surrogates(text)) for name, text in values.items()]
     numbers = [("bytes", manifest.size), ("format_version", FORMAT_VERSION)]
     return to_pyarrow(_core.one_row([*cells, *numbers]))
 

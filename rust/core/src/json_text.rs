@@ -55,8 +55,7 @@ pub(crate) fn write<const PYTHON: bool>(value: Value<'_>, out: &mut Appender<'_>
 
 #[inline(never)]
 fn write_object<const PYTHON: bool>(object: Value<'_>, out: &mut Appender<'_>) {
-    let has_surrogates = |key: Value<'_>| matches!(key.exotic(), Some(Exotic::Surrogates(_)));
-    if PYTHON && object.raw_entries().any(|(key, _)| has_surrogates(key)) {
+    if PYTHON && object.raw_entries().any(|(key, _)| key.surrogates().is_some()) {
         return write_as_stored(object, out);
     }
     let mut is_first = true;

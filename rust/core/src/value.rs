@@ -169,7 +169,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    fn surrogates(self) -> Option<&'a Exotic> {
+    pub(crate) fn surrogates(self) -> Option<&'a Exotic> {
         self.exotic().filter(|exotic| matches!(exotic, Exotic::Surrogates(_)))
     }
 

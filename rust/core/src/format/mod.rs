@@ -88,7 +88,8 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Adds the members that start before `limit`, up to `most` in all, and says whether the container ended.
+    /// Adds the members that start before `limit`, up to `most` in all, and says whether the
+    /// container ended.
     pub fn read_members(
         self,
         cursor: &mut Cursor,
