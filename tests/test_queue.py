@@ -118,10 +118,22 @@ def test_fail_fast_and_on_error_continue():
     assert tolerant.select().run(fail_on_a).having("success") == [B]
 
 
-def test_ctrl_c_lets_running_work_end_and_starts_no_more():
+@pytest.fixture
+def closed(monkeypatch):
+    """Set once a run has closed its queue, so that work can outlast that without a guess."""
+    event, close = threading.Event(), fm.NodeQueue.close
+    monkeypatch.setattr(fm.NodeQueue, "close", lambda queue: (close(queue), event.set())[0])
+    # A process that was started in the background ignores Ctrl-C.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield event
+    signal.signal(signal.SIGINT, handler)
+
+
+def test_ctrl_c_lets_running_work_end_and_starts_no_more(closed):
     def work(_):
         signal.raise_signal(signal.SIGINT)
-        time.sleep(1)
+        assert closed.wait(60)
+        time.sleep(0.05)
 
     with pytest.raises(fm.RunInterrupted) as caught:
         from_parents(CHAIN).select().run(work, 1)
@@ -129,6 +141,28 @@ def test_ctrl_c_lets_running_work_end_and_starts_no_more():
         [A],
         [B, C, D],
     )
+
+
+@pytest.mark.parametrize("has_started", [False, True])
+def test_ctrl_c_while_a_thread_starts_waits_for_its_work(has_started, closed, monkeypatch):
+    start, working = threading.Thread.start, threading.Event()
+
+    def interrupted_start(thread):
+        if has_started:
+            start(thread)
+            assert working.wait(60)
+        raise KeyboardInterrupt
+
+    def work(_):
+        working.set()
+        assert closed.wait(60)
+        time.sleep(0.05)
+
+    monkeypatch.setattr(threading.Thread, "start", interrupted_start)
+    with pytest.raises(fm.RunInterrupted) as caught:
+        from_parents(CHAIN).select().run(work, 2)
+    assert caught.value.run.having("success") == [A] * has_started
+    assert len(caught.value.run) == len(CHAIN)
 
 
 def test_an_error_in_a_hook_stops_the_run():

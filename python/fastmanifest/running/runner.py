@@ -36,6 +36,9 @@ class Runner:
         self._results: list[NodeResult] = []
         # Hooks are called one at a time, so that they need no lock of their own.
         self._reporting = threading.RLock()
+        # The endings of the threads that have begun. Ctrl-C can land inside `Thread.start`, so
+        # only a thread itself knows that it runs. One that begins after a stop finds no work.
+        self._serving: list[threading.Event] = []
         self._bar: Any = None
         self._fatal: BaseException | None = None
 
@@ -48,19 +51,17 @@ class Runner:
             self._bar = tqdm(total=self._total, unit="node")
         started, clock = time.time(), time.perf_counter()
         # `Thread.join` cannot be used again once Ctrl-C has interrupted it, but an event can.
-        endings: list[threading.Event] = []
+        endings = [threading.Event() for _ in range(min(threads, len(self._queue)))]
         try:
-            for number in range(1, min(threads, len(self._queue)) + 1):
-                ended = threading.Event()
+            for number, ended in enumerate(endings, 1):
                 threading.Thread(
                     target=self._serve, args=[ended], name=f"Thread-{number}", daemon=True
                 ).start()
-                endings.append(ended)
             _wait(endings)
         except BaseException as error:
             # A second Ctrl-C gives up on the nodes in progress.
             self._stop(error)
-            _wait(endings)
+            _wait(self._serving)
         finally:
             if self._bar is not None:
                 self._bar.close()
@@ -72,6 +73,7 @@ class Runner:
         return run
 
     def _serve(self, ended: threading.Event) -> None:
+        self._serving.append(ended)
         thread_id = threading.current_thread().name
         try:
             for node in self._queue:
