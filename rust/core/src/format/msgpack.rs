@@ -71,7 +71,8 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     fn payload(&mut self, length: usize) -> Result<&'a [u8]> {
         let start = self.at;
-        self.at = start.saturating_add(length);
+        // A sum that wraps is below `start`, which `get` refuses too.
+        self.at = start.wrapping_add(length);
         self.bytes.get(start..self.at).ok_or_else(|| overlong(length, start))
     }
 
@@ -195,7 +196,15 @@ struct Open {
     node: usize,
     /// Keys and values both count, so in a map an even number means that a key is next.
     pending: usize,
-    is_map: bool,
+    /// 1 in a map and 0 in an array. The padding after a `bool` stalls each copy of this.
+    keys_per_value: usize,
+}
+
+impl Open {
+    fn new(node: usize, is_map: bool, length: usize) -> Self {
+        let keys_per_value = usize::from(is_map);
+        Self { node, pending: length << keys_per_value, keys_per_value }
+    }
 }
 
 fn container(is_map: bool, len: usize) -> Node<'static> {
@@ -211,11 +220,11 @@ pub(super) fn decode<'a>(
     let mut reader = Reader { bytes: &bytes[..span.end], at: span.start };
     let mut nodes = std::mem::take(&mut tape.nodes);
     let mut outer: Vec<Open> = Vec::new();
-    let mut inner = Open { node: usize::MAX, pending: 1, is_map: false };
+    let mut inner = Open::new(usize::MAX, false, 1);
     if let Shape::Members { is_object: is_map, count } = shape {
         nodes.push(container(is_map, count));
         outer.push(Open { pending: 0, ..inner });
-        inner = Open { node: 0, pending: count << usize::from(is_map), is_map };
+        inner = Open::new(0, is_map, count);
     }
     loop {
         while inner.pending > 0 {
@@ -241,7 +250,7 @@ pub(super) fn decode<'a>(
                 },
             )?;
             let Some((is_map, length)) = opened else { continue };
-            if inner.is_map && inner.pending % 2 == 1 {
+            if inner.pending & inner.keys_per_value == 1 {
                 return Err(container_as_key(start));
             }
             if outer.len() == shape.max_depth() {
@@ -250,8 +259,7 @@ pub(super) fn decode<'a>(
             nodes.push(container(is_map, length));
             if length > 0 {
                 outer.push(inner);
-                inner =
-                    Open { node: nodes.len() - 1, pending: length << usize::from(is_map), is_map };
+                inner = Open::new(nodes.len() - 1, is_map, length);
             }
         }
         let Some(parent) = outer.pop() else { break };

@@ -14,7 +14,7 @@ pub const ALIGNMENT: usize = 16;
 pub const HUGE_PAGE: usize = 2 << 20;
 const SMALL_PAGE: usize = 4 << 10;
 /// Below this, one slow huge page costs more than quick ones would save.
-const WORTH_HUGE_PAGES: usize = 16 << 20;
+const WORTH_HUGE_PAGES: usize = 32 << 20;
 /// A huge page takes a tenth of this, unless the kernel must compact memory for it or a virtual
 /// machine's host must back it again. Small pages are then several times quicker.
 const SLOW_HUGE_PAGE: Duration = Duration::from_micros(1500);
