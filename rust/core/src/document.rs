@@ -10,9 +10,9 @@ use arrow_array::RecordBatch;
 
 use crate::format::{self, Decoder, Format, Input, Member, Span};
 use crate::keys::{Keys, StringList};
-use crate::memory::Arena;
+use crate::memory::{Arena, Pager};
 use crate::parallel::{self, Threads, lock};
-use crate::source::{Location, Options, Source};
+use crate::source::{Location, Source};
 use crate::tables::{Rows, Table};
 use crate::value::{Tape, Value};
 use crate::walk::{Heading, Run, SMALLEST_TASK, Walk};
@@ -74,20 +74,22 @@ type Task = (Vec<Found>, Vec<RecordBatch>);
 impl Document {
     /// Reads and checks an input, and builds the tables of `R` from its tabled sections.
     pub fn read<R: Rows>(location: &Location, layout: &Layout) -> Result<(Self, Vec<Table>)> {
-        Self::check::<R>(location.read()?, layout, &location.options)
+        let pager = Pager::new(location.options.recycler.clone());
+        let source = location.read(&pager)?;
+        let arena = Arena::after(&pager, source.bytes.len());
+        Self::check::<R>(source, layout, location.options.threads, &arena)
             .map_err(|error| error.in_file(&location.name))
     }
 
     fn check<R: Rows>(
         source: Source,
         layout: &Layout,
-        options: &Options,
+        threads: Threads,
+        arena: &Arena,
     ) -> Result<(Self, Vec<Table>)> {
-        let threads = options.threads;
         let (format, start) = artifact::detect_format(&source.bytes)?;
         let input = Input { format, bytes: &source.bytes };
-        let arena = Arena::after(source.pages, source.bytes.len(), options.recycler.clone());
-        let (headings, tasks) = decode_all::<R>(input, start, layout, threads, &arena)?;
+        let (headings, tasks) = decode_all::<R>(input, start, layout, threads, arena)?;
         let (found, batches): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
         let mut runs: Vec<Vec<Found>> = headings.iter().map(|_| Vec::new()).collect();
         found.into_iter().flatten().for_each(|run| runs[run.heading].push(run));

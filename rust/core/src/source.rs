@@ -8,7 +8,7 @@ pub use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8};
 
 pub use crate::memory::Recycler;
-use crate::memory::{self, HUGE_PAGE, Pager, Pages};
+use crate::memory::{HUGE_PAGE, Pager};
 use crate::parallel::{self, Threads};
 use crate::{Error, Result, interrupt};
 
@@ -81,21 +81,18 @@ pub struct Location {
 pub struct Source {
     pub name: String,
     pub bytes: Bytes,
-    pub(crate) pages: Pages,
 }
 
 impl Location {
-    pub fn read(&self) -> Result<Source> {
-        let pager = Pager::default();
+    pub(crate) fn read(&self, pager: &Pager) -> Result<Source> {
         let stored = match &self.place {
-            Place::File(path) => read_file(path, &self.options, &pager),
+            Place::File(path) => read_file(path, &self.options, pager),
             Place::Memory(bytes) => Ok(bytes.clone()),
         };
         let bytes = stored.and_then(|bytes| decompress(bytes, &self.options)).and_then(to_utf8);
         Ok(Source {
             name: self.name.clone(),
             bytes: bytes.map_err(|error| error.in_file(&self.name))?,
-            pages: pager.pages(),
         })
     }
 }
@@ -110,7 +107,7 @@ fn read_file(path: &Path, options: &Options, pager: &Pager) -> Result<Bytes> {
         return Ok(bytes.into());
     }
     options.check_size(before.len())?;
-    let mut buffer = memory::zeroed(before.len() as usize, &options.recycler)?;
+    let mut buffer = pager.zeroed(before.len() as usize)?;
     let length = buffer.len();
     let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
     let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
@@ -159,14 +156,14 @@ fn decompress(bytes: Bytes, options: &Options) -> Result<Bytes> {
     };
     // Keeps what fits in `room`, and counts the rest.
     let inflate = |room: u64| {
-        let mut plain = memory::zeroed(room as usize, &Recycler::default())?;
+        let pager = Pager::default();
+        let mut plain = pager.zeroed(room as usize)?;
         let mut read = || {
             let mut reader = options.limited::<Box<dyn Read>>(match codec {
                 "gzip" => Box::new(flate2::bufread::MultiGzDecoder::new(&bytes[..])),
                 _ => Box::new(zstd::Decoder::with_buffer(&bytes[..])?),
             });
-            let (pager, length) = (Pager::default(), plain.len());
-            let mut kept = 0;
+            let (mut kept, length) = (0, plain.len());
             while kept < length {
                 if kept % READ_PIECE == 0 {
                     let remaining = length - kept;

@@ -5,15 +5,13 @@ use std::sync::Mutex;
 use arrow_buffer::Buffer;
 use bytes::{Bytes, BytesMut};
 
-use super::Recycler;
-use super::pages::{ALIGNMENT, HUGE_PAGE, Pager, Pages, allocate, can_allocate};
+use super::pages::{ALIGNMENT, HUGE_PAGE, Pager, Pages};
 use crate::parallel::lock;
 
 pub struct Arena {
     free: Mutex<Free>,
     block: usize,
     pager: Pager,
-    recycler: Recycler,
 }
 
 #[derive(Default)]
@@ -26,15 +24,14 @@ struct Free {
 impl Arena {
     /// `block` is a generous guess at the total. The part that goes unused is never touched.
     pub fn new(block: usize) -> Self {
-        Self::after(Pages::Untried, block, Recycler::default())
+        Self::after(&Pager::default(), block)
     }
 
-    /// For the tables of an input that was read into `pages`.
-    pub fn after(pages: Pages, block: usize, recycler: Recycler) -> Self {
+    /// For the tables of an input whose own buffer came from `input`.
+    pub fn after(input: &Pager, block: usize) -> Self {
         /// The last huge page may be nearly empty, which must not matter beside the rest.
         const WORTH_A_SPARE_PAGE: usize = 48 << 20;
-        let pager = Pager::after(if block < WORTH_A_SPARE_PAGE { Pages::Small } else { pages });
-        Self { free: Mutex::default(), block, pager, recycler }
+        Self { free: Mutex::default(), block, pager: input.next(block >= WORTH_A_SPARE_PAGE) }
     }
 
     pub fn copy(&self, bytes: &[u8]) -> Buffer {
@@ -53,9 +50,9 @@ impl Arena {
         let mut free = lock(&self.free);
         let Free { bytes, populated } = &mut *free;
         if bytes.capacity() < size {
-            let fits = can_allocate(self.recycler.with_headroom(self.block));
+            let fits = self.pager.has_room_for(self.block);
             let block = size.max(if fits { self.block } else { 4 * HUGE_PAGE });
-            (*bytes, *populated) = (allocate(block, BytesMut::with_capacity, &self.recycler), 0);
+            (*bytes, *populated) = (self.pager.allocate(block, BytesMut::with_capacity), 0);
         }
         let (start, remaining) =
             (bytes.as_ptr().wrapping_add(*populated), bytes.capacity() - *populated);

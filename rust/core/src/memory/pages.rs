@@ -45,18 +45,8 @@ fn advise(start: *const u8, length: usize, advice: Advice) {
     let _ = (start, length, advice);
 }
 
-/// Room for at least `size` bytes, aligned for Arrow, and for huge pages if that is large.
-pub fn allocate(size: usize, make: fn(usize) -> BytesMut, recycler: &Recycler) -> BytesMut {
-    let alignment = if size >= WORTH_HUGE_PAGES { HUGE_PAGE } else { ALIGNMENT };
-    let fresh = || make(recycler.with_headroom(size) + alignment);
-    let mut padded = recycler.reuse(size + alignment).unwrap_or_else(fresh);
-    let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
-    recycler.keep(padded);
-    buffer
-}
-
 /// A refused allocation would abort the process, so a large one is tried out first.
-pub fn can_allocate(size: usize) -> bool {
+fn can_allocate(size: usize) -> bool {
     // Freeing a smaller trial would make glibc keep later buffers in its heap, and zero them.
     const WORTH_A_TRIAL: usize = 48 << 20;
     let mut trial = Vec::<u8>::new();
@@ -64,16 +54,6 @@ pub fn can_allocate(size: usize) -> bool {
         size < WORTH_A_TRIAL || trial.try_reserve_exact(size.saturating_add(HUGE_PAGE)).is_ok();
     std::hint::black_box(trial);
     fits
-}
-
-/// `length` zero bytes, which take up memory only once they are written.
-pub fn zeroed(length: usize, recycler: &Recycler) -> Result<BytesMut> {
-    if !can_allocate(recycler.with_headroom(length)) {
-        return Err(Error::limit(format!("its {length} bytes do not fit in memory")));
-    }
-    let mut buffer = allocate(length, BytesMut::zeroed, recycler);
-    buffer.resize(length, 0);
-    Ok(buffer)
 }
 
 /// What a job has learnt about huge pages.
@@ -87,28 +67,65 @@ pub enum Pages {
     OnTrial,
     Huge,
     Small,
+    /// An earlier load has faulted them in.
+    Recycled,
 }
 
-/// Faults in one buffer, from front to back, just before it is written.
+/// Allocates one buffer, and faults it in from front to back, just before it is written.
 #[derive(Default)]
-pub struct Pager(Mutex<Pages>);
+pub struct Pager {
+    pages: Mutex<Pages>,
+    recycler: Recycler,
+}
 
 impl Pager {
-    /// For a further buffer of a job. Once huge pages are slow, they stay so for a while.
-    pub fn after(earlier: Pages) -> Self {
-        Self(Mutex::new(if earlier == Pages::Small { earlier } else { Pages::Untried }))
+    pub fn new(recycler: Recycler) -> Self {
+        Self { pages: Mutex::default(), recycler }
+    }
+
+    /// For a further buffer of the job. Once huge pages are slow, they stay so for a while.
+    pub fn next(&self, may_be_huge: bool) -> Self {
+        let is_small = !may_be_huge || self.pages() == Pages::Small;
+        let pages = if is_small { Pages::Small } else { Pages::Untried };
+        Self { pages: Mutex::new(pages), recycler: self.recycler.clone() }
+    }
+
+    pub fn has_room_for(&self, size: usize) -> bool {
+        can_allocate(self.recycler.with_headroom(size))
+    }
+
+    /// Room for at least `size` bytes, aligned for Arrow, and for huge pages if that is large.
+    pub fn allocate(&self, size: usize, make: fn(usize) -> BytesMut) -> BytesMut {
+        let alignment = if size >= WORTH_HUGE_PAGES { HUGE_PAGE } else { ALIGNMENT };
+        let fresh = || make(self.recycler.with_headroom(size) + alignment);
+        let reused = self.recycler.reuse(size + alignment);
+        let mut padded =
+            reused.inspect(|_| *lock(&self.pages) = Pages::Recycled).unwrap_or_else(fresh);
+        let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
+        self.recycler.keep(padded);
+        buffer
+    }
+
+    /// `length` zero bytes, which take up memory only once they are written.
+    pub fn zeroed(&self, length: usize) -> Result<BytesMut> {
+        if !self.has_room_for(length) {
+            return Err(Error::limit(format!("its {length} bytes do not fit in memory")));
+        }
+        let mut buffer = self.allocate(length, BytesMut::zeroed);
+        buffer.resize(length, 0);
+        Ok(buffer)
     }
 
     pub fn pages(&self) -> Pages {
-        *lock(&self.0)
+        *lock(&self.pages)
     }
 
     /// Faults in `length` of the `remaining` bytes from `start`.
     pub fn populate(&self, start: *const u8, length: usize, remaining: usize) {
-        if length < 4 * SMALL_PAGE {
+        if length < 4 * SMALL_PAGE || self.pages() == Pages::Recycled {
             return;
         }
-        let mut pages = lock(&self.0);
+        let mut pages = lock(&self.pages);
         let is_trial = *pages == Pages::Untried && remaining >= WORTH_HUGE_PAGES;
         let was_huge = *pages == Pages::Huge;
         match *pages {
@@ -124,11 +141,11 @@ impl Pager {
         advise(start, length, Advice::Populate);
         let is_slow = clock.elapsed() > SLOW_HUGE_PAGE * length.div_ceil(HUGE_PAGE) as u32;
         if is_slow && (is_trial || was_huge) {
-            *lock(&self.0) = Pages::Small;
+            *lock(&self.pages) = Pages::Small;
             advise(start, remaining, Advice::SmallPages);
         } else if is_trial {
             advise(start, remaining / HUGE_PAGE * HUGE_PAGE, Advice::HugePages);
-            *lock(&self.0) = Pages::Huge;
+            *lock(&self.pages) = Pages::Huge;
         }
     }
 }

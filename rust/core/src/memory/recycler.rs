@@ -43,13 +43,13 @@ impl Recycler {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::memory::zeroed;
+    use crate::memory::Pager;
 
     #[test]
     fn memory_is_used_again_blank_but_never_while_it_is_held() {
-        let recycler = Recycler::active();
+        let pager = Pager::new(Recycler::active());
         let filled = |size| {
-            let mut buffer = zeroed(size, &recycler).unwrap();
+            let mut buffer = pager.zeroed(size).unwrap();
             assert_eq!(buffer, vec![0; size]);
             buffer.fill(7);
             buffer.freeze()
