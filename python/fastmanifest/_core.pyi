@@ -1,5 +1,7 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, Self, final
+
+from typing_extensions import disjoint_base
 
 from fastmanifest._source import Input
 from fastmanifest.selection import Request
@@ -9,6 +11,7 @@ __all__ = [
     "DEBUG_BUILD",
     "DEFAULT_MAX_BYTES",
     "Diff",
+    "Field",
     "Graph",
     "Manifest",
     "Queue",
@@ -17,6 +20,7 @@ __all__ = [
     "Selection",
     "Series",
     "Table",
+    "View",
     "__version__",
     "checksum",
     "checksum_files",
@@ -86,7 +90,22 @@ class Record:
     def is_blank(self, key: str) -> bool: ...
     def has(self, key: str) -> bool: ...
     def child(self, key: str) -> Record: ...
-    def children(self) -> list[tuple[str | None, Record]]: ...
+    def children(self) -> list[Record]: ...
+    def by_key(self) -> dict[str, Record]: ...
+
+@disjoint_base
+class View:
+    _record: Record
+    _owner: Any
+    _key: Any
+    def __new__(cls, record: Record, owner: object = None, key: object = None) -> Self: ...
+
+@final
+class Field:
+    def __new__(
+        cls, keys: Sequence[str], kind: type | None, convert: Callable[[Any], object]
+    ) -> Self: ...
+    def __get__(self, instance: View | None, owner: type | None = None, /) -> Any: ...
 
 @final
 class Graph:

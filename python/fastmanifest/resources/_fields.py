@@ -7,7 +7,7 @@ that is missing, null or of an unexpected type gives its default, and stays in `
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen
@@ -16,12 +16,7 @@ T = TypeVar("T")
 V = TypeVar("V", bound="View")
 
 
-class View(Frozen):
-    _record: _core.Record
-
-    def __init__(self, record: _core.Record) -> None:
-        vars(self)["_record"] = record
-
+class View(Frozen, _core.View):
     def to_dict(self) -> dict[str, Any]:
         """The whole record, exactly as dbt wrote it."""
         return as_dict(self._record.value())
@@ -34,50 +29,36 @@ class View(Frozen):
         return isinstance(other, type(self)) and self.to_dict() == other.to_dict()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        others = {name: value for name, value in vars(self).items() if name != "_record"}
-        return _restore, (type(self), self.to_json(), others)
+        return _restore, (type(self), self.to_json(), self._owner, self._key)
 
     def __repr__(self) -> str:
         shown = {key: value for key, value in self.to_dict().items() if value or value is False}
         return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in shown.items())})"
 
 
-def _restore(kind: type[V], text: str, others: dict[str, Any]) -> V:
+def _restore(kind: type[V], text: str, owner: Any, key: str | None) -> V:
     """A record always lies in a document, so it gets one of its own."""
     from fastmanifest.manifest import load
 
     document = load(f'{{"nodes": {{}}, "record": {text}}}'.encode(), tables=False)
-    view = kind.__new__(kind)
-    vars(view).update(others, _record=document._native.section("record"))
-    return view
+    return kind(document._native.section("record"), owner, key)
 
 
 class Field(Generic[T]):
     """Reads the first of `keys` that is not null; by default the attribute's own name.
 
-    A key with a dot looks inside an object.
+    A key with a dot looks inside an object. A value of type `kind` needs no converting.
     """
 
-    def __init__(self, convert: Callable[[Any], T], *keys: str) -> None:
-        self._convert = convert
-        self._paths = [key.partition(".")[::2] for key in keys]
+    def __init__(self, convert: Callable[[Any], T], *keys: str, kind: type | None = None) -> None:
+        self._convert, self._keys, self._kind = convert, keys, kind
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._paths = self._paths or [(name, "")]
+        setattr(owner, name, _core.Field(self._keys or [name], self._kind, self._convert))
 
-    @overload
-    def __get__(self, view: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, view: View, owner: type) -> T: ...
-    def __get__(self, view: View | None, owner: type) -> Any:
-        if view is None:
-            return self
-        record = view._record
-        for key, inner in self._paths:
-            value = record.child(key).get(inner) if inner else record.get(key)
-            if value is not None:
-                break
-        return self._convert(value)
+    if TYPE_CHECKING:
+
+        def __get__(self, view: View, owner: type) -> T: ...
 
 
 def as_dict(value: Any) -> dict[str, Any]:
@@ -98,15 +79,15 @@ def as_strings(value: Any) -> list[str]:
 
 
 def text(*keys: str, default: str = "") -> Field[str]:
-    return Field(lambda value: value if isinstance(value, str) else default, *keys)
+    return Field(lambda _: default, *keys, kind=str)
 
 
 def optional(kind: type[T], *keys: str) -> Field[T | None]:
-    return Field(lambda value: value if isinstance(value, kind) else None, *keys)
+    return Field(lambda _: None, *keys, kind=kind)
 
 
 def flag(*keys: str, default: bool) -> Field[bool]:
-    return Field(lambda value: value if isinstance(value, bool) else default, *keys)
+    return Field(lambda _: default, *keys, kind=bool)
 
 
 def strings(*keys: str) -> Field[list[str]]:
@@ -114,7 +95,7 @@ def strings(*keys: str) -> Field[list[str]]:
 
 
 def mapping(*keys: str) -> Field[dict[str, Any]]:
-    return Field(as_dict, *keys)
+    return Field(lambda _: {}, *keys, kind=dict)
 
 
 def mappings(*keys: str) -> Field[list[dict[str, Any]]]:
@@ -122,7 +103,7 @@ def mappings(*keys: str) -> Field[list[dict[str, Any]]]:
 
 
 def anything(*keys: str) -> Field[Any]:
-    return Field(lambda value: value, *keys)
+    return Field(lambda _: None, *keys, kind=object)
 
 
 class Nested(Generic[V]):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
@@ -29,8 +30,8 @@ if TYPE_CHECKING:
 class Resource(View):
     """Anything in a manifest that has a unique id."""
 
-    _manifest: Manifest
-    unique_id: str
+    _manifest: Manifest = _core.View._owner
+    unique_id: str = _core.View._key
 
     resource_type = text()
     name = text()
@@ -43,9 +44,6 @@ class Resource(View):
     """The YAML file that describes it, as `package://path`."""
     description = text()
     meta = mapping("meta", "config.meta")
-
-    def __init__(self, record: _core.Record, manifest: Manifest, unique_id: str) -> None:
-        vars(self).update(_record=record, _manifest=manifest, unique_id=unique_id)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.unique_id!r})"
@@ -84,17 +82,14 @@ class Node(Resource):
 
 
 class Column(View):
-    _node: TableNode
-    name: str
+    _node: TableNode = _core.View._owner
+    name: str = _core.View._key
 
     data_type = optional(str)
     description = text()
     quote = optional(bool)
     tags = strings("tags", "config.tags")
     meta = mapping("meta", "config.meta")
-
-    def __init__(self, record: _core.Record, node: TableNode, name: str) -> None:
-        vars(self).update(_record=record, _node=node, name=name)
 
     def __repr__(self) -> str:
         return f"Column({self.name!r}, data_type={self.data_type!r})"
@@ -112,22 +107,36 @@ class Columns(Mapping[str, Column]):
     """A node does not keep its columns, which refer to it, so that it is freed at once."""
 
     def __init__(self, node: TableNode) -> None:
-        self._node, self._records = node, node._column_records
+        self._node = node
 
     def __getitem__(self, name: str) -> Column:
-        return Column(self._records[name], self._node, name)
+        return Column(self._node._column_records[name], self._node, name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._records)
+        return iter(self._node._column_records)
 
     def __len__(self) -> int:
-        return len(self._records)
+        return len(self._node._column_records)
+
+    def values(self) -> ValuesView[Column]:
+        return _EachColumn(self)
 
     def __repr__(self) -> str:
         return repr(dict(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Columns, (self._node,)
+
+
+class _EachColumn(ValuesView[Column]):
+    _mapping: Columns
+
+    def __iter__(self) -> Iterator[Column]:
+        """It lets go of each record as it goes, and with it of what was decoded."""
+        node = self._mapping._node
+        records = node._record.child("columns").by_key()
+        names = list(records)
+        return map(Column, map(records.pop, names), itertools.repeat(node), names)
 
 
 def _bare(column_name: str) -> str:
@@ -154,8 +163,7 @@ class TableNode(Node):
 
     @lazy
     def _column_records(self) -> dict[str, _core.Record]:
-        children = self._record.child("columns").children()
-        return {name: record for name, record in children if name is not None}
+        return self._record.child("columns").by_key()
 
     @property
     def tests(self) -> list[DataTest]:

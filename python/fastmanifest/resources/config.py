@@ -43,10 +43,10 @@ class Config(View, Mapping[str, Any]):
         return self._record.get(key)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys(key for key, _ in self._record.children() if key is not None))
+        return iter(self._record.by_key())
 
     def __len__(self) -> int:
-        return sum(1 for _ in self)
+        return len(self._record.by_key())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mapping) and self.to_dict() == dict(other)

@@ -122,7 +122,7 @@ class Constraint(View):
 
 
 def constraints_of(view: View) -> list[Constraint]:
-    return [Constraint(record) for _, record in view._record.child("constraints").children()]
+    return list(map(Constraint, view._record.child("constraints").children()))
 
 
 class TestMetadata(View):

@@ -15,6 +15,8 @@ mod repeats;
 mod run_artifact;
 mod selection;
 mod source;
+mod spans;
+mod view;
 
 use pyo3::prelude::*;
 
@@ -28,6 +30,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<manifest::PyManifest>()?;
     module.add_class::<graph::PyGraph>()?;
     module.add_class::<record::PyRecord>()?;
+    module.add_class::<view::PyView>()?;
+    module.add_class::<view::PyField>()?;
     module.add_class::<selection::PySelection>()?;
     module.add_class::<queue::PyQueue>()?;
     module.add_class::<run_artifact::PyRunArtifact>()?;

@@ -13,9 +13,9 @@ use pyo3::types::{PyBytes, PyDict};
 use crate::arrow::PyTable;
 use crate::call::detached;
 use crate::graph::{PyGraph, ids};
-use crate::objects::Converter;
 use crate::record::PyRecord;
 use crate::source::PyInput;
+use crate::spans;
 
 #[pyclass(name = "Manifest", module = "fastmanifest._core", frozen)]
 pub struct PyManifest(pub Arc<Manifest>);
@@ -124,6 +124,6 @@ impl PyManifest {
     }
 
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        Converter::new(py, true).document(&self.0.document)
+        spans::whole(py, &self.0.document)
     }
 }

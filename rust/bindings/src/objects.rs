@@ -1,13 +1,10 @@
 //! Turns decoded values into the objects that Python's own readers would give.
 
-use fastmanifest_core::document::Document;
-use fastmanifest_core::format::{self, Decoder, Member, Span};
 use fastmanifest_core::value::{Exotic, Node, StaticNode, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
-use crate::call::OrRaise;
 use crate::repeats::Repeats;
 
 pub struct Converter<'py> {
@@ -21,39 +18,6 @@ impl<'py> Converter<'py> {
     /// Looking for repeats pays only when there is much to convert.
     pub fn new(py: Python<'py>, is_much: bool) -> Self {
         Self { py, repeats: is_much.then(Repeats::default), items: Vec::new() }
-    }
-
-    pub fn span(&mut self, document: &Document, span: Span) -> PyResult<Bound<'py, PyAny>> {
-        let mut decoder = Decoder::default();
-        let tape = document.decode(&mut decoder, span).or_raise(self.py)?;
-        self.value(tape.root())
-    }
-
-    /// Converts a few records at a time, so that the whole tape never exists.
-    pub fn document(&mut self, document: &Document) -> PyResult<Bound<'py, PyDict>> {
-        let (py, input) = (self.py, document.input());
-        let _paused = PausedCollector::new(py)?;
-        let (root, mut decoder) = (PyDict::new(py), Decoder::default());
-        for Member { key, value } in document.top_level.iter().cloned() {
-            let members = input.members(value.start).or_raise(py)?;
-            let section = match members.first() {
-                None => self.span(document, value)?,
-                Some(first) if first.key.is_empty() => PyList::empty(py).into_any(),
-                Some(_) => PyDict::new(py).into_any(),
-            };
-            for batch in format::batches(&members) {
-                py.check_signals()?;
-                let tape = decoder.members(input, batch).or_raise(py)?;
-                match section.cast::<PyList>() {
-                    Ok(list) => {
-                        tape.root().items().try_for_each(|item| list.append(self.value(item)?))?
-                    }
-                    Err(_) => self.fill(section.cast()?, tape.root())?,
-                }
-            }
-            root.set_item(self.span(document, key)?, section)?;
-        }
-        Ok(root)
     }
 
     #[inline(always)]
@@ -91,16 +55,16 @@ impl<'py> Converter<'py> {
             let dict = PyDict::new(self.py);
             return self.fill(&dict, object).map(|()| dict);
         };
-        let dict = pattern.blank.copy()?;
-        for ((_, key), (_, value)) in pattern.keys.iter().zip(object.raw_entries()) {
-            if !value.is_null() || value.exotic().is_some() {
-                dict.set_item(key, self.value(value)?)?;
+        let dict = pattern.sample.copy()?;
+        for (slot, (_, value)) in pattern.slots.iter().zip(object.raw_entries()) {
+            if !slot.holds(value) {
+                dict.set_item(&slot.key, self.value(value)?)?;
             }
         }
         Ok(dict)
     }
 
-    fn fill(&mut self, dict: &Bound<'py, PyDict>, object: Value<'_>) -> PyResult<()> {
+    pub fn fill(&mut self, dict: &Bound<'py, PyDict>, object: Value<'_>) -> PyResult<()> {
         object
             .raw_entries()
             .try_for_each(|(key, value)| dict.set_item(self.value(key)?, self.value(value)?))
@@ -132,29 +96,6 @@ impl<'py> Converter<'py> {
             Exotic::DateTime => from_iso("datetime"),
             Exotic::Bytes(bytes) => Ok(PyBytes::new(py, bytes).into_any()),
             Exotic::Extension(code, bytes) => (code, PyBytes::new(py, bytes)).into_bound_py_any(py),
-        }
-    }
-}
-
-/// New objects set off Python's cycle collector again and again, which can triple the time to make
-/// them, and these have no cycles to find.
-struct PausedCollector<'py>(Option<Bound<'py, PyModule>>);
-
-impl<'py> PausedCollector<'py> {
-    fn new(py: Python<'py>) -> PyResult<Self> {
-        let gc = py.import("gc")?;
-        let was_running = gc.call_method0("isenabled")?.is_truthy()?;
-        gc.call_method0("disable")?;
-        Ok(Self(was_running.then_some(gc)))
-    }
-}
-
-impl Drop for PausedCollector<'_> {
-    fn drop(&mut self) {
-        if let Some(gc) = &self.0
-            && let Err(error) = gc.call_method0("enable")
-        {
-            error.write_unraisable(gc.py(), None);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! A JSON or msgpack value that is decoded only where it is touched.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use fastmanifest_core::format::{Decoder, Member, Span};
@@ -8,16 +7,10 @@ use fastmanifest_core::json_text;
 use fastmanifest_core::manifest::Manifest;
 use fastmanifest_core::parallel::Lazy;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::PyDict;
 
 use crate::call::OrRaise;
-use crate::objects::Converter;
-
-thread_local! {
-    static DECODER: RefCell<Decoder> = RefCell::default();
-}
-/// A thread keeps the buffers of a value only if it is smaller than this.
-const LARGEST_REUSED: usize = 1 << 16;
+use crate::spans;
 
 #[pyclass(name = "Record", module = "fastmanifest._core", frozen)]
 pub struct PyRecord {
@@ -40,22 +33,7 @@ impl PyRecord {
     }
 
     fn convert<'py>(&self, py: Python<'py>, span: Span) -> PyResult<Bound<'py, PyAny>> {
-        let input = self.manifest.document.input();
-        if input.is_null(&span) {
-            return Ok(py.None().into_bound(py));
-        }
-        if let Some(text) = input.plain_text(&span) {
-            return Ok(PyString::new(py, text).into_any());
-        }
-        let is_small = span.len() < LARGEST_REUSED;
-        let mut decoder = if is_small { DECODER.take() } else { Decoder::default() };
-        let tape = self.manifest.document.decode(&mut decoder, span).or_raise(py)?;
-        let object = Converter::new(py, !is_small).value(tape.root());
-        drop(tape);
-        if is_small {
-            DECODER.set(decoder);
-        }
-        object
+        spans::object(py, &self.manifest.document, span)
     }
 }
 
@@ -76,7 +54,7 @@ impl PyRecord {
     }
 
     /// The value under `key`, or None.
-    fn get<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
+    pub fn get<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
         self.convert(py, self.find(py, key)?)
     }
 
@@ -95,18 +73,22 @@ impl PyRecord {
     }
 
     /// The value under `key`, still undecoded. It is empty if there is none.
-    fn child(&self, py: Python<'_>, key: &str) -> PyResult<Self> {
+    pub fn child(&self, py: Python<'_>, key: &str) -> PyResult<Self> {
         Ok(Self::new(&self.manifest, self.find(py, key)?))
     }
 
-    /// The members of an object with their keys, or those of an array with None.
-    fn children(&self, py: Python<'_>) -> PyResult<Vec<(Option<String>, Self)>> {
-        let input = self.manifest.document.input();
-        let child = |member: &Member| {
-            let key = (!member.key.is_empty()).then(|| input.key_text(member.key.clone()));
-            let key = key.transpose().or_raise(py)?.map(Into::into);
-            Ok((key, Self::new(&self.manifest, member.value.clone())))
-        };
-        self.members(py)?.iter().map(child).collect()
+    /// The values of an object or the items of an array.
+    fn children(&self, py: Python<'_>) -> PyResult<Vec<Self>> {
+        let child = |member: &Member| Self::new(&self.manifest, member.value.clone());
+        Ok(self.members(py)?.iter().map(child).collect())
+    }
+
+    /// The values of an object by key. Anything else has none.
+    fn by_key<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let children = PyDict::new(py);
+        for (key, span) in self.manifest.document.fields(&self.span).or_raise(py)? {
+            children.set_item(key, Self::new(&self.manifest, span))?;
+        }
+        Ok(children)
     }
 }

@@ -8,8 +8,8 @@ use pyo3::types::{PyBytes, PyDict};
 
 use crate::arrow::PyTable;
 use crate::call::detached;
-use crate::objects::Converter;
 use crate::source::PyInput;
+use crate::spans;
 
 #[pyclass(name = "RunArtifact", module = "fastmanifest._core", frozen)]
 pub struct PyRunArtifact(pub RunArtifact);
@@ -46,11 +46,10 @@ impl PyRunArtifact {
     }
 
     fn section<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        Converter::new(py, false)
-            .span(&self.0.document, self.0.document.section(name).value.clone())
+        spans::object(py, &self.0.document, self.0.document.section(name).value.clone())
     }
 
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        Converter::new(py, true).document(&self.0.document)
+        spans::whole(py, &self.0.document)
     }
 }
