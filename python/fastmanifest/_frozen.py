@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, ValuesView
 from typing import Any, Generic, NoReturn, Self, TypeVar, overload
 
 T = TypeVar("T")
@@ -37,3 +37,14 @@ class lazy(Generic[T]):
         if instance is None:
             return self
         return vars(instance).setdefault(self._name, self._compute(instance))
+
+
+class Values(ValuesView[T]):
+    """The values of a mapping that can list them quicker than it can look each one up."""
+
+    def __init__(self, mapping: Mapping[str, T], each: Callable[[], Iterator[T]]) -> None:
+        super().__init__(mapping)
+        self._each = each
+
+    def __iter__(self) -> Iterator[T]:
+        return self._each()

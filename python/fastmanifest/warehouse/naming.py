@@ -36,7 +36,7 @@ class Naming(NamedTuple):
         if isinstance(node, Source):
             external = _external_location(node) if self.adapter.name == "duckdb" else None
             quoting = merged(self.quoting, node.quoting)
-            return self._create(node, node.identifier, quote_policy=quoting, external=external)
+            return self._create(node, node.identifier, None, quoting, external)
         if not isinstance(node, CodeNode):
             return None
         if isinstance(node, Model) and node.config.materialized == "ephemeral":
@@ -49,11 +49,22 @@ class Naming(NamedTuple):
         return self.table(node)
 
     def table(self, node: CodeNode, type: str | None = None) -> Relation:
-        return self._create(node, node.alias, type=type, quote_policy=self.quoting)
+        return self._create(node, node.alias, type, self.quoting, None)
 
-    def _create(self, node: TableNode, identifier: str, **options: Any) -> Relation:
-        database = None if self.adapter.database_is_schema else node.database
-        return Relation.create(database, node.schema, identifier, adapter=self.adapter, **options)
+    def _create(
+        self, node: TableNode, name: str, type: str | None, quoting: Policy, external: str | None
+    ) -> Relation:
+        adapter = self.adapter
+        database = None if adapter.database_is_schema else node.database
+        return Relation.create(
+            database,
+            node.schema,
+            name,
+            type,
+            adapter=adapter,
+            quote_policy=quoting,
+            external=external,
+        )
 
 
 def naming_of(manifest: Manifest) -> Naming:
