@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import weakref
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import duckdb
 import polars as pl
@@ -268,3 +269,19 @@ def test_the_export_command_finds_the_manifest_as_the_others_do(cli, tmp_path, m
     monkeypatch.setenv("DBT_TARGET_PATH", "ci")
     cli("export", "--out", "out")
     assert pl.read_parquet("out/manifests")["invocation"].to_list() == ["ci"]
+
+
+def test_ctrl_c_between_two_tables_leaves_no_scratch_file(tmp_path, monkeypatch):
+    submit, submitted = ThreadPoolExecutor.submit, []
+
+    def interrupted(pool, *job):
+        if len(submitted) == 3:
+            wait(submitted)
+            raise KeyboardInterrupt
+        submitted.append(submit(pool, *job))
+        return submitted[-1]
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        fm.export(run(), tmp_path)
+    assert files_under(tmp_path) == {}

@@ -1,7 +1,5 @@
-import gc
 import gzip
 import io
-import json
 import multiprocessing
 import pickle
 import subprocess
@@ -156,30 +154,3 @@ def test_pyarrow_is_imported_only_for_a_table():
     script += "print('pyarrow' in sys.modules); m.tables.nodes; print('pyarrow' in sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", script, HARBOR / "base"], text=True)
     assert output.split() == ["False", "True"]
-
-
-def test_objects_with_like_keys_stay_apart_in_to_dict():
-    alike = [
-        '{"a": 1, "b": null, "c": []}',
-        '{"a": null, "b": {}, "c": []}',
-        '{"a": 1, "c": 2, "b": 3}',
-        '{"a": 1, "b": 2, "b": null}',
-        '{"a": 1, "b": NaN, "\\ud800": 3}',
-        '{"a": 1, "b": 2, "\\ufffd": 3}',
-        *(f'{{"a": 1, "b": 2, "k{number}": null}}' for number in range(9)),
-    ]
-    text = f'{{"nodes": {{}}, "macros": {{}}, "items": [{", ".join(alike * 2000)}]}}'
-    converted = fm.load(text.encode()).to_dict()
-    assert json.dumps(converted) == json.dumps(json.loads(text))
-    lists = [item["c"] for item in converted["items"] if item.get("c") == []]
-    assert len(set(map(id, lists))) == 4000
-
-
-@pytest.mark.parametrize("is_enabled", [True, False])
-def test_to_dict_leaves_the_collector_as_it_was(harbor, is_enabled):
-    (gc.enable if is_enabled else gc.disable)()
-    try:
-        harbor.to_dict()
-        assert gc.isenabled() is is_enabled
-    finally:
-        gc.enable()

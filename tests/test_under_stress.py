@@ -13,7 +13,7 @@ import pytest
 import zstandard
 
 import fastmanifest as fm
-from support import HARBOR, as_json, as_msgpack, document, node, unzipped
+from support import HARBOR, as_json, as_msgpack, document, edit, node, unzipped
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses rlimits or /proc")
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -80,6 +80,38 @@ def test_a_hard_selection_is_answered_or_refused(term, answer, tmp_path):
     model = node(f"model.p.{name}", tags=[name], original_file_path="a/" * 200 + f"{name}.sql")
     (path := tmp_path / "manifest.json").write_bytes(as_json(document(model)))
     assert capped(f"len(fm.load(path, threads=2).select({term}))", path).split()[0] == answer
+
+
+def many_selectors(_):
+    selectors = {f"s{i}": {"definition": {"method": "fqn", "value": "a"}} for i in range(50_000)}
+    return document(node("model.p.a"), selectors=selectors), "len(m.select('selector:s*'))", 1
+
+
+def a_test_with_many_parents(_):
+    ids = [f"model.p.m{i}" for i in range(100_000)]
+    tested = document(*map(node, ids), node("test.p.t", ids))
+    return tested, "m.profile().coverage_by_package['tested_models'][0]", len(ids)
+
+
+def many_macros_in_one_file(folder):
+    codes = [f"{{% macro m{i}() %}}{'select 1 ' * 20}{{% endmacro %}}" for i in range(100_000)]
+    edit(folder, "dbt_project.yml", None, "name: p")
+    edit(folder, "macros/all.sql", None, "\n".join(codes))
+    macros = {
+        f"macro.p.m{i}": node(f"macro.p.m{i}", macro_sql=code, original_file_path="macros/all.sql")
+        for i, code in enumerate(codes)
+    }
+    return document(macros=macros), f"m.verify({str(folder)!r}).changed", []
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "make", [many_selectors, a_test_with_many_parents, many_macros_in_one_file]
+)
+def test_a_lopsided_project_is_answered_under_the_cap(make, tmp_path):
+    content, call, answer = make(tmp_path)
+    (path := tmp_path / "manifest.json").write_bytes(as_json(content))
+    assert capped(f"(lambda m: {call})(fm.load(path, threads=2))", path) == str(answer)
 
 
 def version(letter, encode):

@@ -92,6 +92,7 @@ class Dataset:
         self, out: str, storage_options: Mapping[str, Any] | None, overwrite: bool
     ) -> None:
         self._overwrite = overwrite
+        self._unpublished: set[str] = set()
         if is_url(out):
             remote, self._root = _remote.filesystem(out, storage_options)
             self._files = pa.fs.PyFileSystem(pa.fs.FSSpecHandler(remote))
@@ -105,7 +106,7 @@ class Dataset:
                 info.mtime_ns is not None and info.mtime_ns / 1e9 < time.time() - ABANDONED_AFTER
             )
             if is_old and SCRATCH_NAME.fullmatch(info.base_name):
-                self.discard(info.path)
+                self._discard(info.path)
 
     def _path(self, table: str, key: Exported) -> str:
         partition = f"project={_partition(key.project)}/invocation={_partition(key.invocation)}"
@@ -145,22 +146,23 @@ class Dataset:
         """Writes one table outside every table's folder, where no reader looks."""
         table = _index_row(manifest) if name == INDEX else getattr(manifest.tables, name)
         scratch = f"{self._root}/{scratch_name()}"
-        try:
-            with self._files.open_output_stream(
-                scratch, compression=None, buffer_size=WRITE_BUFFER
-            ) as file:
-                if len(table) == 0:
-                    file.write(_empty_file(table.schema))
-                else:
-                    _write(table, file)
-        except BaseException:
-            self.discard(scratch)
-            raise
+        self._unpublished.add(scratch)
+        with self._files.open_output_stream(
+            scratch, compression=None, buffer_size=WRITE_BUFFER
+        ) as file:
+            if len(table) == 0:
+                file.write(_empty_file(table.schema))
+            else:
+                _write(table, file)
         return scratch
 
-    def discard(self, scratch: str) -> None:
+    def discard_unpublished(self) -> None:
+        for scratch in list(self._unpublished):
+            self._discard(scratch)
+
+    def _discard(self, path: str) -> None:
         with contextlib.suppress(OSError):
-            self._files.delete_file(scratch)
+            self._files.delete_file(path)
 
     def publish(self, key: Exported, staged: Mapping[str, str]) -> None:
         """In the order of `lacking`: the index goes last, so what it lists is whole."""
@@ -168,6 +170,7 @@ class Dataset:
         for _, path in moves:
             self._files.create_dir(os.path.dirname(path))
         if self._overwrite:
-            self.discard(self._path(INDEX, key))
+            self._discard(self._path(INDEX, key))
         for scratch, path in moves:
             self._files.move(scratch, path)
+            self._unpublished.remove(scratch)

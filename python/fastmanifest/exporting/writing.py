@@ -70,11 +70,8 @@ class _Writer:
             self.report.written.append(self.pending.pop(0)[0])
 
     def close(self) -> None:
-        """Removes what was written and not published."""
         self._pool.shutdown(cancel_futures=True)
-        for file in (file for _, staged in self.pending for file in staged.values()):
-            if not file.cancelled() and file.exception() is None:
-                self._dataset.discard(file.result())
+        self._dataset.discard_unpublished()
 
 
 def export(

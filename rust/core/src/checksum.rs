@@ -141,6 +141,12 @@ fn without_block_tags(text: &str) -> String {
     }
 }
 
+/// A stored checksum's name and value. A unit test's is a bare string before dbt 2.0.
+pub(crate) fn stored_checksum(stored: Value<'_>) -> Option<(String, &str)> {
+    let name = stored.get("name").as_str().unwrap_or("sha256").to_lowercase();
+    Some((name, stored.get("checksum").or(stored).as_str()?)).filter(|(name, _)| name != "none")
+}
+
 /// The code of a resource. Some releases of dbt 2.0 write a placeholder instead.
 pub(crate) fn stored_code(code: Value<'_>) -> Option<&str> {
     code.as_str().filter(|code| *code != "--placeholder--")

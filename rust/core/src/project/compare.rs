@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use foldhash::HashMap;
 
 use super::{in_file, map_files, read_text};
-use crate::checksum::{FileKind, checksum, collapse, has_extension, is_python_space, stored_code};
+use crate::checksum::{
+    FileKind, checksum, collapse, has_extension, is_python_space, stored_checksum, stored_code,
+};
 use crate::files::{Resource, normalize, split_file_id};
 use crate::format::{Decoder, Span};
 use crate::kind::Kind;
 use crate::manifest::Manifest;
-use crate::value::{Value, fields};
 use crate::version::Version;
 use crate::{Error, Result};
 
@@ -72,12 +73,6 @@ impl Verdict {
 pub fn comparable(id: &str) -> String {
     let (package, path) = split_file_id(id);
     format!("{}://{}", package.unwrap_or_default(), normalize(path))
-}
-
-fn stored_checksum(stored: Value<'_>) -> Option<(String, String)> {
-    fields!(stored => name, checksum);
-    Some((name.as_str()?.to_lowercase(), checksum.as_str()?.to_owned()))
-        .filter(|(name, _)| name != "none")
 }
 
 impl Manifest {
@@ -183,7 +178,8 @@ fn stored_checksum_at(
     decoder: &mut Decoder,
     span: Span,
 ) -> Result<Option<(String, String)>> {
-    Ok(stored_checksum(manifest.document.decode(decoder, span)?.root()))
+    let tape = manifest.document.decode(decoder, span)?;
+    Ok(stored_checksum(tape.root()).map(|(name, digest)| (name, digest.to_owned())))
 }
 
 struct Judge<'a> {

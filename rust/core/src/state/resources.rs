@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Aspect::{Body, Configs, Other, PersistedDescriptions, Relation};
 use super::fields::{Pair, at_path, zip_entries};
-use crate::checksum::{FileKind, checksum, stored_code};
+use crate::checksum::{FileKind, checksum, stored_checksum, stored_code};
 use crate::kind::Kind;
 use crate::time;
 use crate::value::Value;
@@ -63,17 +63,11 @@ fn code_node(pair: &mut Pair<'_>) {
     }
 }
 
-/// A checksum's name and value. A unit test's is a bare string before dbt 2.0.
-fn stored_checksum(record: Value<'_>) -> Option<(String, &str)> {
-    let stored = record.get("checksum");
-    let name = stored.get("name").as_str().unwrap_or("sha256").to_lowercase();
-    Some((name, stored.get("checksum").or(stored).as_str()?)).filter(|(name, _)| name != "none")
-}
-
 fn body(pair: &mut Pair<'_>) {
     let raw = [pair.old, pair.new].map(|record| record.get("raw_code").or(record.get("raw_sql")));
     let code = raw.map(stored_code);
-    let [old_sum, new_sum] = [pair.old, pair.new].map(stored_checksum);
+    let [old_sum, new_sum] =
+        [pair.old, pair.new].map(|record| stored_checksum(record.get("checksum")));
     if pair.kind != Kind::Seed && code.iter().all(Option::is_some) {
         return pair.compare_sides(Body, "raw_code", Some(raw[0]), Some(raw[1]));
     }
@@ -195,7 +189,7 @@ fn compare_items(pair: &mut Pair<'_>, field: &str, paths: &[&str]) {
 
 /// The checksum hashes Python's `repr` of these fields, so it holds only within one version.
 fn unit_test(pair: &mut Pair<'_>) {
-    let [old, new] = [pair.old, pair.new].map(stored_checksum);
+    let [old, new] = [pair.old, pair.new].map(|record| stored_checksum(record.get("checksum")));
     if old.is_some() && old == new {
         return;
     }

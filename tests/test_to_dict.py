@@ -1,0 +1,93 @@
+"""What `to_dict` does only for much data: it shares what repeats, and works in pieces."""
+
+import datetime
+import gc
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fastmanifest as fm
+from support import as_json, as_msgpack, assert_matches_reference, deep_recursion, document, node
+
+LARGE = "x" * 70_000
+# Texts of each length that differ in one place only, and values that equal one another.
+LOOKALIKES = st.builds(
+    lambda length, at, odd: "a" * min(at, length) + odd + "a" * (length - at),
+    st.sampled_from([0, 2, 3, 6, 7, 14, 15, 30, 31, 32]),
+    st.sampled_from([0, 1, 4, 8, 16]),
+    st.sampled_from(["", "b", "\0"]),
+)
+CONSTANTS = LOOKALIKES | st.sampled_from([None, True, False, 0, 1, 1.0, "true", [], {}])
+
+
+@given(st.lists(LOOKALIKES, min_size=2, max_size=3), st.data())
+def test_objects_with_like_values_stay_apart(keys, data):
+    alike = st.fixed_dictionaries(dict.fromkeys(keys, CONSTANTS))
+    items = data.draw(st.lists(alike, min_size=4, max_size=8))
+    for encode in (as_json, as_msgpack):
+        assert_matches_reference(encode(document(items=items)))
+
+
+def test_a_stand_in_is_not_taken_for_the_usual_value():
+    day = datetime.date(2020, 1, 2)
+    for usual, odd in [(day.isoformat(), day), (None, b"bytes")]:
+        items = [{"a": 1, "b": value} for value in (usual, usual, usual, odd, usual)]
+        assert_matches_reference(as_msgpack(document(items=items)))
+        assert_matches_reference(as_msgpack(document(items=items[3:4] * 3 + items)))
+    items = [{"a": 1, "b": text} for text in "\ufffd\ufffd\ufffd\ud800\ufffd"]
+    assert_matches_reference(as_json(document(items=items)))
+
+
+@pytest.mark.parametrize(
+    ("encode", "odd_key"), [(as_json, "\ud800"), (as_msgpack, None), (as_msgpack, 7)]
+)
+def test_large_values_inside_large_values(encode, odd_key):
+    value = LARGE
+    for level in range(7):
+        small = [{"n": number, "of": level} for number in range(2000)]
+        value = [*small, value, []] if level % 2 else {"a": small, odd_key: value, "z": {}}
+    model = node("model.p.a", unknown=value)
+    manifest = assert_matches_reference(encode(document(model, node("model.p.b"))))
+    assert manifest["model.p.a"].to_dict() == model
+
+
+def test_a_key_that_repeats_between_pieces_keeps_its_place_and_its_last_value():
+    entries = f'"a": "{LARGE}", "b": 1, "c": "{LARGE}", "a": 2, "b": ["{LARGE}"], "d": {{ }}'
+    assert_matches_reference(f'{{"nodes": {{}}, "macros": {{}}, "x": {{{entries}}}}}'.encode())
+
+
+@pytest.mark.parametrize("padding", ["", LARGE], ids=["small", "large"])
+def test_the_deepest_nesting_that_loads_converts(padding):
+    nest = "[" * 998 + f'"{padding}"' + "]" * 998
+    text = f'{{"nodes": {{}}, "macros": {{}}, "x": [{nest}, {nest}]}}'
+    with deep_recursion():
+        assert fm.load(text.encode()).to_dict() == json.loads(text)
+
+
+def test_objects_with_like_keys_stay_apart_in_to_dict():
+    alike = [
+        '{"a": 1, "b": null, "c": []}',
+        '{"a": null, "b": {}, "c": []}',
+        '{"a": 1, "c": 2, "b": 3}',
+        '{"a": 1, "b": 2, "b": null}',
+        '{"a": 1, "b": NaN, "\\ud800": 3}',
+        '{"a": 1, "b": 2, "\\ufffd": 3}',
+        *(f'{{"a": 1, "b": 2, "k{number}": null}}' for number in range(9)),
+    ]
+    text = f'{{"nodes": {{}}, "macros": {{}}, "items": [{", ".join(alike * 2000)}]}}'
+    converted = fm.load(text.encode()).to_dict()
+    assert json.dumps(converted) == json.dumps(json.loads(text))
+    lists = [item["c"] for item in converted["items"] if item.get("c") == []]
+    assert len(set(map(id, lists))) == 4000
+
+
+@pytest.mark.parametrize("is_enabled", [True, False])
+def test_to_dict_leaves_the_collector_as_it_was(harbor, is_enabled):
+    (gc.enable if is_enabled else gc.disable)()
+    try:
+        harbor.to_dict()
+        assert gc.isenabled() is is_enabled
+    finally:
+        gc.enable()
