@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -16,6 +17,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import fastmanifest as fm
+from fastmanifest.exporting.dataset import Dataset
 from fastmanifest.tables import TABLE_NAMES
 from support import HARBOR, ROOT, SHOP, as_json, as_msgpack, document, node
 
@@ -97,7 +99,7 @@ def test_memory_holds_only_the_manifests_in_flight(tmp_path):
             alive.add(manifest := fm.load(run(invocation=str(number))))
             yield manifest
 
-    assert len(fm.export(manifests(), tmp_path).written) == 20
+    assert len(fm.export(manifests(), tmp_path, threads=2).written) == 20
 
 
 @pytest.mark.parametrize("on_limit", ["SIG_IGN", "SIG_DFL"], ids=["full disk", "kill"])
@@ -284,4 +286,28 @@ def test_ctrl_c_between_two_tables_leaves_no_scratch_file(tmp_path, monkeypatch)
     monkeypatch.setattr(ThreadPoolExecutor, "submit", interrupted)
     with pytest.raises(KeyboardInterrupt):
         fm.export(run(), tmp_path)
+    assert files_under(tmp_path) == {}
+
+
+def test_ctrl_c_while_a_writer_starts_leaves_no_scratch_file(tmp_path, monkeypatch):
+    start, stage, writers = threading.Thread.start, Dataset.stage, []
+    staging, has_returned = threading.Event(), threading.Event()
+
+    def late_stage(*arguments):
+        staging.set()
+        assert has_returned.wait(60)
+        return stage(*arguments)
+
+    def interrupted_start(thread):
+        start(thread)
+        writers.append(thread)
+        assert staging.wait(60)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Dataset, "stage", late_stage)
+    monkeypatch.setattr(threading.Thread, "start", interrupted_start)
+    with pytest.raises(KeyboardInterrupt):
+        fm.export(run(), tmp_path)
+    has_returned.set()
+    writers[0].join()
     assert files_under(tmp_path) == {}

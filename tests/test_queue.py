@@ -1,6 +1,8 @@
+import _thread
 import itertools
 import queue as standard_queue
 import signal
+import sys
 import threading
 import time
 
@@ -144,12 +146,12 @@ def test_ctrl_c_lets_running_work_end_and_starts_no_more(closed):
 
 
 @pytest.mark.parametrize("has_started", [False, True])
-def test_ctrl_c_while_a_thread_starts_waits_for_its_work(has_started, closed, monkeypatch):
-    start, working = threading.Thread.start, threading.Event()
+def test_ctrl_c_as_the_run_starts_waits_for_just_the_work_begun(has_started, closed, monkeypatch):
+    start, working = _thread.start_new_thread, threading.Event()
 
-    def interrupted_start(thread):
+    def interrupted_start(*call):
         if has_started:
-            start(thread)
+            start(*call)
             assert working.wait(60)
         raise KeyboardInterrupt
 
@@ -158,11 +160,22 @@ def test_ctrl_c_while_a_thread_starts_waits_for_its_work(has_started, closed, mo
         assert closed.wait(60)
         time.sleep(0.05)
 
-    monkeypatch.setattr(threading.Thread, "start", interrupted_start)
+    monkeypatch.setattr(_thread, "start_new_thread", interrupted_start)
     with pytest.raises(fm.RunInterrupted) as caught:
-        from_parents(CHAIN).select().run(work, 2)
+        from_parents(CHAIN).select().run(work, 1)
     assert caught.value.run.having("success") == [A] * has_started
     assert len(caught.value.run) == len(CHAIN)
+
+
+def test_the_calling_thread_runs_no_waiting_code_that_ctrl_c_could_break():
+    selection, called = from_parents(CHAIN).select(), set()
+    sys.setprofile(lambda frame, *_: called.add(frame.f_code))
+    try:
+        assert selection.run(lambda _: time.sleep(0.01), 2).ok
+    finally:
+        sys.setprofile(None)
+    names = {code.co_name for code in called if code.co_filename == threading.__file__}
+    assert "__init__" in names and not names & {"start", "join", "wait", "__enter__"}
 
 
 def test_an_error_in_a_hook_stops_the_run():

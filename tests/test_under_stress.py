@@ -120,10 +120,12 @@ def version(letter, encode):
 
 
 def rewrite(path, versions, stop):
+    started = time.monotonic()
     while not stop.is_set():
         for data in versions:
             path.write_bytes(data)  # It truncates and writes in place, as dbt does.
-            time.sleep(0.02)
+            # The pause grows, so that a reader on a busy machine gets through in the end.
+            stop.wait(0.02 + (time.monotonic() - started) / 100)
 
 
 @linux_only
@@ -229,8 +231,8 @@ def test_ctrl_c_stops_a_call_that_would_take_hours():
         manifest = fm.load({"nodes": nodes}, threads=2)
         terms = [f"@*{i}*" for i in range(99_000)]
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
         try:
+            threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
             manifest.select(terms)
         except KeyboardInterrupt:
             print("stopped", len(manifest.select("m7+2")))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, ValuesView
+from collections.abc import Callable
 from typing import Any, Generic, NoReturn, Self, TypeVar, overload
 
 T = TypeVar("T")
 
 
 class Frozen:
-    """Subclasses set their state through `vars(self)`."""
+    # A subclass that has state of its own sets it through `vars(self)`.
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(f"{type(self).__name__} is immutable")
@@ -37,14 +37,3 @@ class lazy(Generic[T]):
         if instance is None:
             return self
         return vars(instance).setdefault(self._name, self._compute(instance))
-
-
-class Values(ValuesView[T]):
-    """The values of a mapping that can list them quicker than it can look each one up."""
-
-    def __init__(self, mapping: Mapping[str, T], each: Callable[[], Iterator[T]]) -> None:
-        super().__init__(mapping)
-        self._each = each
-
-    def __iter__(self) -> Iterator[T]:
-        return self._each()

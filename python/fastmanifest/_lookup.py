@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
 
 from fastmanifest import _core
-from fastmanifest._frozen import Values
 from fastmanifest.errors import AmbiguousNameError, NotFoundError
 from fastmanifest.resources import Model, Node, Resource, Seed, Snapshot, Source
 from fastmanifest.resources.parts import Version
@@ -27,14 +25,6 @@ def wrap(manifest: Manifest, unique_id: str, kind: str | None, record: _core.Rec
 def find(manifest: Manifest, unique_id: object) -> Resource | None:
     found = manifest._native.resource(unique_id) if isinstance(unique_id, str) else None
     return wrap(manifest, cast(str, unique_id), *found) if found else None
-
-
-def each(manifest: Manifest, ids: Iterable[str]) -> Iterator[Any]:
-    """The resources for ids that are known to exist."""
-    resource = manifest._native.resource
-    for unique_id in ids:
-        if found := resource(unique_id):
-            yield wrap(manifest, unique_id, *found)
 
 
 def not_found(
@@ -61,9 +51,6 @@ class Resources(Mapping[str, R], Generic[R]):
     def get(self, key: str, default: Any = None) -> Any:
         resource = find(self._manifest, key)
         return resource if isinstance(resource, CLASSES.get(self._kind, Node)) else default
-
-    def values(self) -> ValuesView[R]:
-        return Values(self, functools.partial(each, self._manifest, self))
 
     def __contains__(self, unique_id: object) -> bool:
         return self.get(cast(str, unique_id)) is not None

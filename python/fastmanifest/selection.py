@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from fastmanifest import _core, _lookup
+from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
 from fastmanifest._state import State
 from fastmanifest.tables import SelectionTables
@@ -50,7 +50,7 @@ class Selection(Frozen):
         return len(self._native)
 
     def __iter__(self) -> Iterator[Node]:
-        return _lookup.each(self.manifest, self.unique_ids)
+        return map(self.manifest.nodes.__getitem__, self.unique_ids)
 
     def __contains__(self, node: object) -> bool:
         """Takes a node or its id."""

@@ -26,8 +26,6 @@ def postgres():
     programs = postgres_programs()
     # Postgres refuses to run as root.
     user = "nobody" if os.geteuid() == 0 else None
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as folder:
         if user:
             shutil.chown(folder, user)
@@ -37,6 +35,8 @@ def postgres():
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
         run("initdb", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale")
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
         options = f"-h 127.0.0.1 -p {port} -k '' -c fsync=off"
         run("pg_ctl", "--options", options, "--log", "log", "--wait", "start")
         yield port

@@ -93,6 +93,7 @@ class Dataset:
     ) -> None:
         self._overwrite = overwrite
         self._unpublished: set[str] = set()
+        self._is_closed = False
         if is_url(out):
             remote, self._root = _remote.filesystem(out, storage_options)
             self._files = pa.fs.PyFileSystem(pa.fs.FSSpecHandler(remote))
@@ -147,16 +148,23 @@ class Dataset:
         table = _index_row(manifest) if name == INDEX else getattr(manifest.tables, name)
         scratch = f"{self._root}/{scratch_name()}"
         self._unpublished.add(scratch)
-        with self._files.open_output_stream(
-            scratch, compression=None, buffer_size=WRITE_BUFFER
-        ) as file:
-            if len(table) == 0:
-                file.write(_empty_file(table.schema))
-            else:
-                _write(table, file)
+        try:
+            with self._files.open_output_stream(
+                scratch, compression=None, buffer_size=WRITE_BUFFER
+            ) as file:
+                if len(table) == 0:
+                    file.write(_empty_file(table.schema))
+                else:
+                    _write(table, file)
+        finally:
+            # A pool does not wait for a thread that was starting when Ctrl-C came.
+            if self._is_closed:
+                self._discard(scratch)
         return scratch
 
-    def discard_unpublished(self) -> None:
+    def close(self) -> None:
+        """Removes what was staged and not published."""
+        self._is_closed = True
         for scratch in list(self._unpublished):
             self._discard(scratch)
 

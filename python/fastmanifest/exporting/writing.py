@@ -71,7 +71,7 @@ class _Writer:
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
-        self._dataset.discard_unpublished()
+        self._dataset.close()
 
 
 def export(

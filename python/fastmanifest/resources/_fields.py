@@ -47,7 +47,8 @@ def _restore(kind: type[V], text: str, owner: Any, key: str | None) -> V:
 class Field(Generic[T]):
     """Reads the first of `keys` that is not null; by default the attribute's own name.
 
-    A key with a dot looks inside an object. A value of type `kind` needs no converting.
+    A key with a dot looks inside an object. A value of type `kind` is given as it is, and any
+    other goes through `convert`.
     """
 
     def __init__(self, convert: Callable[[Any], T], *keys: str, kind: type | None = None) -> None:
@@ -58,7 +59,11 @@ class Field(Generic[T]):
 
     if TYPE_CHECKING:
 
+        @overload
+        def __get__(self, view: None, owner: type) -> Self: ...
+        @overload
         def __get__(self, view: View, owner: type) -> T: ...
+        def __get__(self, view: View | None, owner: type) -> Any: ...
 
 
 def as_dict(value: Any) -> dict[str, Any]:
@@ -103,7 +108,7 @@ def mappings(*keys: str) -> Field[list[dict[str, Any]]]:
 
 
 def anything(*keys: str) -> Field[Any]:
-    return Field(lambda _: None, *keys, kind=object)
+    return Field(lambda value: value, *keys)
 
 
 class Nested(Generic[V]):

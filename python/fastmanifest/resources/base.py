@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
-from fastmanifest._frozen import Values, lazy
+from fastmanifest._frozen import lazy
 from fastmanifest.resources import parts
 from fastmanifest.resources._fields import (
     Field,
@@ -119,19 +119,24 @@ class Columns(Mapping[str, Column]):
         return len(self._node._column_records)
 
     def values(self) -> ValuesView[Column]:
-        return Values(self, self._each)
-
-    def _each(self) -> Iterator[Column]:
-        """It lets go of each record as it goes, and with it of what was decoded."""
-        records = self._node._record.child("columns").by_key()
-        names = list(records)
-        return map(Column, map(records.pop, names), itertools.repeat(self._node), names)
+        return _EachColumn(self)
 
     def __repr__(self) -> str:
         return repr(dict(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Columns, (self._node,)
+
+
+class _EachColumn(ValuesView[Column]):
+    _mapping: Columns
+
+    def __iter__(self) -> Iterator[Column]:
+        """It lets go of each record as it goes, and with it of what was decoded."""
+        node = self._mapping._node
+        records = node._record.child("columns").by_key()
+        names = list(records)
+        return map(Column, map(records.pop, names), itertools.repeat(node), names)
 
 
 def _bare(column_name: str) -> str:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import _thread
+import contextlib
+import queue
 import threading
 import time
 from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from fastmanifest.resources import DataTest, Model, Node, UnitTest
 from fastmanifest.running.results import FAILURES, NodeResult, Outcome, Run, RunInterrupted, Status
@@ -36,9 +39,8 @@ class Runner:
         self._results: list[NodeResult] = []
         # Hooks are called one at a time, so that they need no lock of their own.
         self._reporting = threading.RLock()
-        # The endings of the threads that have begun. Ctrl-C can land inside `Thread.start`, so
-        # only a thread itself knows that it runs. One that begins after a stop finds no work.
-        self._serving: list[threading.Event] = []
+        self._phase: Literal["unstarted", "working", "ended"] = "unstarted"
+        self._wake: queue.SimpleQueue[None] = queue.SimpleQueue()
         self._bar: Any = None
         self._fatal: BaseException | None = None
 
@@ -50,18 +52,15 @@ class Runner:
 
             self._bar = tqdm(total=self._total, unit="node")
         started, clock = time.time(), time.perf_counter()
-        # `Thread.join` cannot be used again once Ctrl-C has interrupted it, but an event can.
-        endings = [threading.Event() for _ in range(min(threads, len(self._queue)))]
+        # Ctrl-C inside `threading`'s own code can leave a lock held, or a thread running unseen.
+        # So this thread calls only what is written in C, and another starts and joins the workers.
         try:
-            for number, ended in enumerate(endings, 1):
-                threading.Thread(
-                    target=self._serve, args=[ended], name=f"Thread-{number}", daemon=True
-                ).start()
-            _wait(endings)
+            _thread.start_new_thread(self._supervise, (min(threads, len(self._queue)),))
+            self._wait_while("unstarted", "working")
         except BaseException as error:
-            # A second Ctrl-C gives up on the nodes in progress.
+            # Workers that start after this find nothing to do. A second Ctrl-C gives up the wait.
             self._stop(error)
-            _wait(self._serving)
+            self._wait_while("working")
         finally:
             if self._bar is not None:
                 self._bar.close()
@@ -72,8 +71,28 @@ class Runner:
             raise self._fatal
         return run
 
-    def _serve(self, ended: threading.Event) -> None:
-        self._serving.append(ended)
+    def _wait_while(self, *phases: str) -> None:
+        while self._phase in phases:
+            # With a timeout, because on Windows Ctrl-C does not interrupt an endless wait.
+            with contextlib.suppress(queue.Empty):
+                self._wake.get(timeout=0.2)
+
+    def _supervise(self, count: int) -> None:
+        self._phase, workers = "working", []
+        try:
+            for number in range(1, count + 1):
+                worker = threading.Thread(target=self._serve, name=f"Thread-{number}", daemon=True)
+                worker.start()
+                workers.append(worker)
+        except BaseException as error:
+            self._stop(error)
+        finally:
+            for worker in workers:
+                worker.join()
+            self._phase = "ended"
+            self._wake.put(None)
+
+    def _serve(self) -> None:
         thread_id = threading.current_thread().name
         try:
             for node in self._queue:
@@ -83,8 +102,6 @@ class Runner:
                     self._settle(node, self._call(node, thread_id))
         except BaseException as error:
             self._stop(error)
-        finally:
-            ended.set()
 
     def _call(self, node: Node, thread_id: str) -> NodeResult:
         if self._on_start is not None:
@@ -150,10 +167,3 @@ def _outcome(node: Node, value: object) -> Outcome:
 
 
 _PASS, _SUCCESS = Outcome("pass"), Outcome("success")
-
-
-def _wait(endings: list[threading.Event]) -> None:
-    for ended in endings:
-        # With a timeout, because on Windows Ctrl-C does not interrupt an endless wait.
-        while not ended.wait(0.2):
-            pass

@@ -116,7 +116,7 @@ impl<'py> Repeats<'py> {
         };
         let fits = |pattern: &&Rc<Pattern<'py>>| {
             let mut slots = pattern.slots.iter().zip(keys());
-            slots.len() == pattern.slots.len().max(length)
+            pattern.slots.len() == length
                 && slots.all(|(slot, key)| Constant::new(key) == Some(slot.name))
         };
         if let Some(known) = alike.iter().find(fits) {

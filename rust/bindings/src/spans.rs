@@ -81,26 +81,29 @@ impl<'a, 'py> Bulk<'a, 'py> {
     }
 
     fn container(&mut self, members: &[Member], levels: usize) -> PyResult<Bound<'py, PyAny>> {
-        let (py, is_array) = (self.py, members[0].key.is_empty());
-        let (list, dict) = (PyList::empty(py), PyDict::new(py));
+        let (py, input) = (self.py, self.document.input());
+        let (mut items, dict) = (Vec::new(), PyDict::new(py));
+        let is_array = members[0].key.is_empty();
         for batch in format::batches(members) {
             py.check_signals()?;
-            if let [Member { key, value }] = batch {
-                let value = self.span(value.clone(), levels)?;
-                if is_array {
-                    list.append(value)?;
-                } else {
-                    dict.set_item(object(py, self.document, key.clone())?, value)?;
+            match batch {
+                [Member { value, .. }] if is_array => items.push(self.span(value.clone(), levels)?),
+                [Member { key, value }] => {
+                    let key = object(py, self.document, key.clone())?;
+                    dict.set_item(key, self.span(value.clone(), levels)?)?;
                 }
-            } else {
-                let tape = self.decoder.members(self.document.input(), batch).or_raise(py)?;
-                tape.root()
-                    .items()
-                    .try_for_each(|item| list.append(self.converter.value(item)?))?;
-                self.converter.fill(&dict, tape.root())?;
+                _ if is_array => {
+                    for item in self.decoder.members(input, batch).or_raise(py)?.root().items() {
+                        items.push(self.converter.value(item)?);
+                    }
+                }
+                _ => {
+                    let tape = self.decoder.members(input, batch).or_raise(py)?;
+                    self.converter.fill(&dict, tape.root())?;
+                }
             }
         }
-        Ok(if is_array { list.into_any() } else { dict.into_any() })
+        Ok(if is_array { PyList::new(py, items)?.into_any() } else { dict.into_any() })
     }
 }
 

@@ -31,8 +31,7 @@ impl PyView {
     }
 }
 
-/// Reads the first of its paths that is not null. A value of type `kind` is given as it is, and
-/// any other goes through `convert`.
+/// A typed attribute of a resource.
 #[pyclass(name = "Field", module = "fastmanifest._core", frozen)]
 pub struct PyField {
     paths: Vec<(String, Option<String>)>,
@@ -42,7 +41,7 @@ pub struct PyField {
 
 #[pymethods]
 impl PyField {
-    /// A key with a dot looks inside an object.
+    // Python's `Field` declares it, and says what the arguments mean.
     #[new]
     fn new(keys: Vec<String>, kind: Option<Py<PyType>>, convert: Py<PyAny>) -> Self {
         let path = |key: String| match key.split_once('.') {

@@ -198,7 +198,7 @@ pub struct Decoder {
 #[derive(Clone, Copy)]
 enum Shape {
     Value,
-    /// Consecutive members of a top-level section, without its brackets or header.
+    /// Consecutive members of a section or of a value in one, without its brackets or header.
     Members {
         is_object: bool,
         count: usize,

@@ -99,8 +99,10 @@ impl Pager {
         let alignment = if size >= WORTH_HUGE_PAGES { HUGE_PAGE } else { ALIGNMENT };
         let fresh = || make(self.recycler.with_headroom(size) + alignment);
         let reused = self.recycler.reuse(size + alignment);
-        let mut padded =
-            reused.inspect(|_| *lock(&self.pages) = Pages::Recycled).unwrap_or_else(fresh);
+        if reused.is_some() {
+            *lock(&self.pages) = Pages::Recycled;
+        }
+        let mut padded = reused.unwrap_or_else(fresh);
         let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
         self.recycler.keep(padded);
         buffer
