@@ -8,7 +8,7 @@ pub use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8};
 
 pub use crate::memory::Recycler;
-use crate::memory::{HUGE_PAGE, Pager};
+use crate::memory::{HUGE_PAGE, Pager, pieces};
 use crate::parallel::{self, Threads};
 use crate::{Error, Result, interrupt};
 
@@ -109,10 +109,10 @@ fn read_file(path: &Path, options: &Options, pager: &Pager) -> Result<Bytes> {
     options.check_size(before.len())?;
     let mut buffer = pager.zeroed(before.len() as usize)?;
     let length = buffer.len();
-    let pieces = buffer.chunks_mut(READ_PIECE).enumerate();
-    let reads = parallel::map(options.threads, pieces, |(): &mut (), (number, piece)| {
-        pager.populate(piece.as_ptr(), piece.len(), length - number * READ_PIECE);
-        read_at(&file, piece, (number * READ_PIECE) as u64)
+    let threads = Threads::exactly(options.threads.for_pieces(length / READ_PIECE));
+    let reads = parallel::map(threads, pieces(&mut buffer), |(): &mut (), (offset, piece)| {
+        pager.populate(piece.as_ptr(), piece.len(), length - offset);
+        read_at(&file, piece, offset as u64)
     });
     let version = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());
     if version(&before) != version(&file.metadata()?) {

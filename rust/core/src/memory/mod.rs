@@ -7,6 +7,6 @@ mod recycler;
 mod text;
 
 pub use arena::Arena;
-pub use pages::{HUGE_PAGE, Pager};
+pub use pages::{HUGE_PAGE, Pager, pieces};
 pub use recycler::Recycler;
 pub use text::{Appender, FIRST_ROWS, Strings, first_offsets, short_utf8, utf8};

@@ -56,6 +56,15 @@ fn can_allocate(size: usize) -> bool {
     fits
 }
 
+/// A buffer in pieces for threads to fill, each with its offset. Short pieces let the threads start
+/// and finish together, but neighbours share a page table and its lock, so they are kept apart.
+pub fn pieces(buffer: &mut [u8]) -> impl ExactSizeIterator<Item = (usize, &mut [u8])> + Send {
+    let size = if buffer.len() < WORTH_HUGE_PAGES { HUGE_PAGE / 4 } else { HUGE_PAGE };
+    let mut pieces: Vec<_> = (0..).step_by(size).zip(buffer.chunks_mut(size)).collect();
+    pieces.sort_by_key(|(offset, _)| offset % HUGE_PAGE);
+    pieces.into_iter()
+}
+
 /// What a job has learnt about huge pages.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Pages {
