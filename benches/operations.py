@@ -2,6 +2,7 @@
 
 import gc
 import gzip
+import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -17,6 +18,7 @@ from harness import (
     COMMAND,
     SHARED,
     duration,
+    fresh,
     median_seconds,
     print_header,
     print_row,
@@ -61,7 +63,6 @@ OPERATIONS = {
         lambda m: (m.tables.nodes, m.tables.edges, m.tables.columns), peers.dict_tables, True
     ),
     "tests table": Operation(lambda m: m.tables.tests, plain.tests),
-    "load and to_dict": Operation(lambda m: m.to_dict(), lambda d: d),
     "model attributes": Operation(
         lambda m: [(n.name, n.schema, n.tags, n.config.materialized) for n in m.models.values()],
         plain.attributes,
@@ -120,6 +121,23 @@ def run_ours(operation, path):
     return operation.ours(fm.load(path, tables=operation.uses_tables))
 
 
+def beside_orjson_alone(path, runs):
+    """`to_dict` once loaded, with its load, and with its load in fresh processes. Both sides make
+    the same objects, and how much free memory the process holds decides the time, so they take
+    turns."""
+    manifest = fm.load(path)
+    jobs = [lambda: read(path), manifest.to_dict, lambda: fm.load(path, tables=False).to_dict()]
+    turns = [[median_seconds(job, 1) for job in jobs] for _ in range(runs)]
+    theirs, *ours = map(statistics.median, zip(*turns, strict=True))
+    data = "open(sys.argv[1], 'rb').read()"
+    data = f"gzip.decompress({data})" if path.suffix == ".gz" else data
+    alone = fresh("import gzip, orjson", f"d = orjson.loads({data})", path, runs=runs)
+    loaded = fresh(
+        "import fastmanifest as fm", "d = fm.load(sys.argv[1]).to_dict()", path, runs=runs
+    )
+    return [*(theirs / seconds for seconds in ours), alone.seconds / loaded.seconds]
+
+
 def measure(path):
     """Each speed-up. The plain way decodes once, and that time is added to each operation."""
     size = path.stat().st_size
@@ -135,8 +153,7 @@ def measure(path):
         else:
             theirs = 2 * decoding + median_seconds(lambda: plain.modified(document, document), runs)
         ratios.append(f"{theirs / ours:.1f}")
-    manifest = fm.load(path)
-    ratios.append(f"{decoding / median_seconds(manifest.to_dict, runs):.1f}")
+    ratios += [f"{ratio:.1f}" for ratio in beside_orjson_alone(path, runs)]
     commands = [
         duration(whole_process(COMMAND, *words, "--manifest", path, runs=min(runs, 3)))
         for words in COMMANDS
@@ -149,7 +166,12 @@ def main():
     results = {name: measure(path) for name, path in cases()}
     gc.enable()
     print_header("Times faster", *results)
-    names = [*OPERATIONS, "to_dict, once loaded"]
+    names = [
+        *OPERATIONS,
+        "to_dict, once loaded",
+        "load and to_dict",
+        "the same, in a fresh process",
+    ]
     for name, *row in zip(names, *(ratios for ratios, _ in results.values()), strict=True):
         print_row(name, *row)
     print_header("Whole process", *results)
