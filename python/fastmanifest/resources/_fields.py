@@ -100,7 +100,7 @@ def strings(*keys: str) -> Field[list[str]]:
 
 
 def mapping(*keys: str) -> Field[dict[str, Any]]:
-    return Field(lambda _: {}, *keys, kind=dict)
+    return Field(as_dict, *keys, kind=dict)
 
 
 def mappings(*keys: str) -> Field[list[dict[str, Any]]]:

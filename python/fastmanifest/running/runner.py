@@ -53,7 +53,7 @@ class Runner:
             self._bar = tqdm(total=self._total, unit="node")
         started, clock = time.time(), time.perf_counter()
         # Ctrl-C inside `threading`'s own code can leave a lock held, or a thread running unseen.
-        # So this thread calls only what is written in C, and another starts and joins the workers.
+        # So this thread waits on a queue written in C, and another starts and joins the workers.
         try:
             _thread.start_new_thread(self._supervise, (min(threads, len(self._queue)),))
             self._wait_while("unstarted", "working")

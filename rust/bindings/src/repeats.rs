@@ -38,7 +38,7 @@ impl Short {
 }
 
 /// A value that cannot change, so that many dicts can hold the same object for it.
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 enum Constant {
     Null,
     Flag(bool),

@@ -87,8 +87,10 @@ impl<'a, 'py> Bulk<'a, 'py> {
         for batch in format::batches(members) {
             py.check_signals()?;
             match batch {
-                [Member { value, .. }] if is_array => items.push(self.span(value.clone(), levels)?),
-                [Member { key, value }] => {
+                [Member { value, .. }] if is_array && value.len() >= LARGE => {
+                    items.push(self.span(value.clone(), levels)?)
+                }
+                [Member { key, value }] if value.len() >= LARGE => {
                     let key = object(py, self.document, key.clone())?;
                     dict.set_item(key, self.span(value.clone(), levels)?)?;
                 }
