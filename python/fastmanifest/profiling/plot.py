@@ -99,7 +99,9 @@ def _draw_scaling(axes: Any, profile: Profile, threads: int, elapsed: float | No
     walls = {row["threads"]: row["wall_time"] for row in profile.rows("threads")}
     useful = profile.useful_threads
     axes.plot(list(walls), list(walls.values()), color=LINE, label="simulated")
-    axes.plot([useful], [walls[useful]], "D", color=LINE, label=f"more than {useful} gain under 5%")
+    axes.plot(
+        [useful], [walls[useful]], "D", color=LINE, label=f"{useful}: within 5% of the best shown"
+    )
     if threads and elapsed:
         axes.plot([threads], [elapsed], "o", color=CRITICAL, label="this run")
     axes.set_xscale("log", base=2)

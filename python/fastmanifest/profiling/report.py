@@ -124,7 +124,9 @@ class _Report:
             if r["threads"] in (*SHOWN_THREADS, useful)
         ]
         yield from self._chart(
-            f"Simulated wall time by threads (more than {useful} gain under 5%)", walls, duration
+            f"Simulated wall time by threads ({useful} come within 5% of the best up to 64)",
+            walls,
+            duration,
         )
         if "slower" in profile._tables:
             slower = self._ranking(
