@@ -114,6 +114,19 @@ def test_a_lopsided_project_is_answered_under_the_cap(make, tmp_path):
     assert capped(f"(lambda m: {call})(fm.load(path, threads=2))", path) == str(answer)
 
 
+@linux_only
+@pytest.mark.parametrize("section", ["nodes", "disabled"])
+def test_one_enormous_record_loads_under_the_cap(section, tmp_path):
+    """Decoded whole, its 20 million values would take more than the cap."""
+    columns = as_json({f"c{i}": {"unknown": None} for i in range(20_000)})
+    columns = columns.replace(b"null", as_json([0] * 1000))
+    record = b'{"columns": %s}' % columns
+    content = b'{"nodes": {}, "macros": {}, "%s": {"model.p.a": %s}}' % (section.encode(), record)
+    (path := tmp_path / "manifest.json").write_bytes(content)
+    rows = capped("len(fm.load(path, threads=2)._native.table('columns'))", path)
+    assert rows == ("20000" if section == "nodes" else "0")
+
+
 def version(letter, encode):
     """Versions have the same length and layout, so that a mix of two would be well-formed."""
     return encode(document(*(node(f"model.p.m{i}", raw_code=letter * 2000) for i in range(3000))))

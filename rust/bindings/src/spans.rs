@@ -95,12 +95,12 @@ impl<'a, 'py> Bulk<'a, 'py> {
                     dict.set_item(key, self.span(value.clone(), levels)?)?;
                 }
                 _ if is_array => {
-                    for item in self.decoder.members(input, batch).or_raise(py)?.root().items() {
+                    for item in self.decoder.members(input, batch, 0).or_raise(py)?.root().items() {
                         items.push(self.converter.value(item)?);
                     }
                 }
                 _ => {
-                    let tape = self.decoder.members(input, batch).or_raise(py)?;
+                    let tape = self.decoder.members(input, batch, 0).or_raise(py)?;
                     self.converter.fill(&dict, tape.root())?;
                 }
             }

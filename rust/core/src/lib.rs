@@ -31,6 +31,5 @@ pub mod tables;
 mod time;
 pub mod value;
 pub mod version;
-mod walk;
 
 pub use error::{Error, ErrorKind, Result};

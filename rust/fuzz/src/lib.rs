@@ -5,7 +5,7 @@ use fastmanifest_core::format::{Decoder, Format, Input};
 use fastmanifest_core::manifest::{Build, Manifest};
 use fastmanifest_core::parallel::Threads;
 use fastmanifest_core::source::{Location, Options, Place};
-use fastmanifest_core::tables::nodes::NodeRows;
+use fastmanifest_core::tables::nodes::MainRows;
 use fastmanifest_core::{Result, artifact, profile};
 
 fn location(bytes: &[u8]) -> Location {
@@ -32,7 +32,7 @@ pub fn check_split(bytes: &[u8], format: Format) {
     let whole = whole.ok().filter(|_| is_all());
 
     let layout = Layout { tabled: &["nodes"], indexed: &[], arrays_have_rows: false };
-    let split = Document::read::<NodeRows>(&location(bytes), &layout);
+    let split = Document::read::<MainRows<true>>(&location(bytes), &layout);
     assert_eq!(whole.is_some(), split.is_ok(), "{:?}", split.err());
     let (Some(whole), Ok((document, _))) = (whole, split) else { return };
     for ((key, value), section) in whole.root().entries().into_iter().zip(&document.sections) {

@@ -22,6 +22,15 @@ pub enum Format {
     Msgpack,
 }
 
+impl Format {
+    pub fn null(self) -> &'static [u8] {
+        match self {
+            Format::Json => b"null",
+            Format::Msgpack => &[0xc0],
+        }
+    }
+}
+
 /// An entry of an object, or an item of an array, whose key is then empty.
 #[derive(Clone, Debug)]
 pub struct Member {
@@ -134,10 +143,7 @@ impl<'a> Input<'a> {
     /// Whether `span` holds null, or is empty because the value is missing.
     #[inline]
     pub fn is_null(self, span: &Span) -> bool {
-        matches!(
-            (self.format, &self.bytes[span.clone()]),
-            (_, []) | (Format::Json, b"null") | (Format::Msgpack, [0xc0])
-        )
+        span.is_empty() || &self.bytes[span.clone()] == self.format.null()
     }
 
     /// The bytes of a key that needs no decoding, as nearly none does.
@@ -178,10 +184,14 @@ impl<'a> Input<'a> {
 }
 
 /// Splits members into runs small enough to decode within the processor's cache.
-pub fn batches(mut members: &[Member]) -> impl Iterator<Item = &[Member]> {
-    const BATCH_BYTES: usize = 16 << 10;
+pub fn batches(members: &[Member]) -> impl Iterator<Item = &[Member]> {
+    runs(members, if cfg!(fuzzing) { 32 } else { 16 << 10 })
+}
+
+/// Splits members into runs of up to `size` bytes. A larger member is a run of its own.
+pub fn runs(mut members: &[Member], size: usize) -> impl Iterator<Item = &[Member]> {
     std::iter::from_fn(move || {
-        let limit = members.first()?.key.start + BATCH_BYTES;
+        let limit = members.first()?.key.start + size;
         let more = members[1..].iter().take_while(|member| member.value.end <= limit).count();
         members.split_off(..1 + more)
     })
@@ -198,19 +208,20 @@ pub struct Decoder {
 #[derive(Clone, Copy)]
 enum Shape {
     Value,
-    /// Consecutive members of a section or of a value in one, without its brackets or header.
+    /// Consecutive members of a container, without its brackets or header.
     Members {
         is_object: bool,
         count: usize,
+        depth: usize,
     },
 }
 
 impl Shape {
-    /// The nesting left to a tape, whose root stands in for the section if it holds members.
+    /// The nesting left to a tape, whose root stands in for the container if it holds members.
     fn max_depth(self) -> usize {
         match self {
             Shape::Value => MAX_DEPTH,
-            Shape::Members { .. } => MAX_DEPTH - 1,
+            Shape::Members { depth, .. } => MAX_DEPTH - depth,
         }
     }
 }
@@ -220,10 +231,17 @@ impl Decoder {
         self.decode(input, span, Shape::Value)
     }
 
-    /// Decodes consecutive members of a section, at least one, as an object or an array.
-    pub fn members<'a>(&'a mut self, input: Input<'a>, members: &[Member]) -> Result<Tape<'a>> {
+    /// Decodes consecutive members, at least one, as an object or an array. Their container lies
+    /// inside `depth` others.
+    pub fn members<'a>(
+        &'a mut self,
+        input: Input<'a>,
+        members: &[Member],
+        depth: usize,
+    ) -> Result<Tape<'a>> {
         let (first, last) = (&members[0], &members[members.len() - 1]);
-        let shape = Shape::Members { is_object: !first.key.is_empty(), count: members.len() };
+        let shape =
+            Shape::Members { is_object: !first.key.is_empty(), count: members.len(), depth };
         self.decode(input, first.key.start..last.value.end, shape)
     }
 

@@ -221,7 +221,7 @@ pub(super) fn decode<'a>(
     let mut nodes = std::mem::take(&mut tape.nodes);
     let mut outer: Vec<Open> = Vec::new();
     let mut inner = Open::new(usize::MAX, false, 1);
-    if let Shape::Members { is_object: is_map, count } = shape {
+    if let Shape::Members { is_object: is_map, count, .. } = shape {
         nodes.push(container(is_map, count));
         outer.push(Open { pending: 0, ..inner });
         inner = Open::new(0, is_map, count);

@@ -1,7 +1,7 @@
 //! Text that is not checked for UTF-8 twice.
 
 use arrow_array::StringArray;
-use arrow_buffer::{NullBuffer, OffsetBuffer};
+use arrow_buffer::{NullBuffer, OffsetBuffer, ToByteSlice};
 
 use super::Arena;
 
@@ -46,12 +46,17 @@ impl Strings {
 
     /// Moves the values into an array, or gives `None` if they overflow its 32-bit offsets.
     pub fn seal(&mut self, nulls: Option<NullBuffer>, arena: &Arena) -> Option<StringArray> {
-        use arrow_buffer::ToByteSlice;
+        /// Only an enormous cell comes to this, so the buffer is not worth keeping for later rows.
+        const WORTH_NO_COPY: usize = 8 << 20;
         if self.overflowed || nulls.as_ref().is_some_and(|nulls| nulls.len() != self.len()) {
             return None;
         }
         let offsets = arena.copy(self.offsets.to_byte_slice()).into();
-        let text = arena.copy(self.text.as_bytes());
+        let text = if self.text.len() < WORTH_NO_COPY {
+            arena.copy(self.text.as_bytes())
+        } else {
+            std::mem::take(&mut self.text).into_bytes().into()
+        };
         self.text.clear();
         self.offsets.truncate(1);
         // SAFETY: `text` came from a `String` that can only be appended to, and each offset was

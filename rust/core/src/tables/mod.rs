@@ -15,16 +15,59 @@ use crate::memory::Arena;
 use crate::parallel::{self, Threads};
 use crate::value::Value;
 
-/// The rows that one thread has gathered for one or more tables.
+/// One batch for each of the tables that are built together.
+pub type Sealed = Vec<RecordBatch>;
+
+/// The builders of one or more tables.
 pub trait Rows: Default {
+    /// A field of a record whose entries are rows of their own, and may be given apart from it.
+    const PARTS: Option<&str> = None;
+
     /// Adds the rows of one record. `key` is empty if its section is an array.
     fn push(&mut self, key: &str, record: Value<'_>);
+
+    /// Adds one entry of [`Self::PARTS`].
+    fn push_part(&mut self, _id: &str, _position: usize, _key: &str, _part: Value<'_>) {}
 
     /// How many rows each table has gathered.
     fn counts(&self) -> Vec<usize>;
 
-    /// Moves the rows into one batch for each table, and keeps the buffers for the next rows.
-    fn seal(&mut self, arena: &Arena) -> Result<Vec<RecordBatch>>;
+    /// Moves the rows out, and keeps the buffers for the next rows.
+    fn seal(&mut self, arena: &Arena) -> Result<Sealed>;
+}
+
+/// The rows that one thread has gathered, in order.
+#[derive(Default)]
+pub(crate) struct Gathered<R> {
+    sealed: Vec<Sealed>,
+    /// Made on first use: in a small file, one thread may meet all the tabled records.
+    open: Option<R>,
+}
+
+impl<R: Rows> Gathered<R> {
+    pub fn rows(&mut self) -> &mut R {
+        self.open.get_or_insert_default()
+    }
+
+    pub fn counts(&mut self) -> Vec<usize> {
+        let mut counts = self.rows().counts();
+        for sealed in &self.sealed {
+            counts.iter_mut().zip(sealed).for_each(|(count, batch)| *count += batch.num_rows());
+        }
+        counts
+    }
+
+    pub fn append(&mut self, sealed: Vec<Sealed>, arena: &Arena) -> Result<()> {
+        self.sealed = self.take(arena)?;
+        self.sealed.extend(sealed);
+        Ok(())
+    }
+
+    pub fn take(&mut self, arena: &Arena) -> Result<Vec<Sealed>> {
+        let open = self.open.as_mut().filter(|rows| rows.counts().iter().any(|count| *count > 0));
+        self.sealed.extend(open.map(|rows| rows.seal(arena)).transpose()?);
+        Ok(std::mem::take(&mut self.sealed))
+    }
 }
 
 /// The builders of one table. The `table!` macro implements it.
@@ -47,7 +90,7 @@ impl<T: FromRecord> Rows for T {
         vec![self.rows()]
     }
 
-    fn seal(&mut self, arena: &Arena) -> Result<Vec<RecordBatch>> {
+    fn seal(&mut self, arena: &Arena) -> Result<Sealed> {
         Ok(vec![self.seal_batch(arena)?])
     }
 }

@@ -1,9 +1,7 @@
 //! The main tables: `nodes`, `edges` and `columns`.
 
-use arrow_array::RecordBatch;
-
 use super::builders::{Flag, Int, Text, TextList, table};
-use super::{Batch, FromRecord, Rows};
+use super::{Batch, FromRecord, Rows, Sealed};
 use crate::Result;
 use crate::memory::Arena;
 use crate::value::{Value, distinct, fields};
@@ -136,20 +134,25 @@ impl EdgeRows {
 }
 
 impl ColumnRows {
+    #[inline(always)]
+    fn push(&mut self, id: &str, position: usize, key: &str, column: Value<'_>) {
+        fields!(column => name, data_type, description, tags, constraints, meta);
+        self.unique_id.push_str(Some(id));
+        self.position.push(position.try_into().ok());
+        self.name.push_str(if name.is_null() { Some(key) } else { name.as_str() });
+        self.data_type.push(data_type);
+        self.description.push(description);
+        self.tags.push(tags);
+        self.constraints.push_array(constraints);
+        self.meta.push_object(meta);
+    }
+
     fn push_all(&mut self, id: &str, columns: Value<'_>) {
         let mut position = 0;
         columns.for_each_entry(
             #[inline(always)]
             |key, column| {
-                fields!(column => name, data_type, description, tags, constraints, meta);
-                self.unique_id.push_str(Some(id));
-                self.position.push(Some(position));
-                self.name.push_str(if name.is_null() { Some(key) } else { name.as_str() });
-                self.data_type.push(data_type);
-                self.description.push(description);
-                self.tags.push(tags);
-                self.constraints.push_array(constraints);
-                self.meta.push_object(meta);
+                self.push(id, position, key, column);
                 position += 1;
             },
         );
@@ -165,6 +168,8 @@ pub struct MainRows<const WHOLE: bool> {
 }
 
 impl<const WHOLE: bool> Rows for MainRows<WHOLE> {
+    const PARTS: Option<&str> = Some("columns");
+
     fn push(&mut self, id: &str, record: Value<'_>) {
         let (depends_on, columns) = self.nodes.push_node::<WHOLE>(Some(id), record);
         self.edges.push_distinct(depends_on.get("nodes"), id);
@@ -173,11 +178,17 @@ impl<const WHOLE: bool> Rows for MainRows<WHOLE> {
         }
     }
 
+    fn push_part(&mut self, id: &str, position: usize, key: &str, column: Value<'_>) {
+        if WHOLE {
+            self.columns.push(id, position, key, column);
+        }
+    }
+
     fn counts(&self) -> Vec<usize> {
         vec![self.nodes.rows(), self.edges.rows(), self.columns.rows()]
     }
 
-    fn seal(&mut self, arena: &Arena) -> Result<Vec<RecordBatch>> {
+    fn seal(&mut self, arena: &Arena) -> Result<Sealed> {
         let Self { nodes, edges, columns } = self;
         Ok(vec![nodes.seal_batch(arena)?, edges.seal_batch(arena)?, columns.seal_batch(arena)?])
     }

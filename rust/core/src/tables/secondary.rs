@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use arrow_array::RecordBatch;
-
 use super::builders::{Float, Text, TextList, table};
 use super::nodes::MainRows;
-use super::{FromRecord, Rows};
+use super::{FromRecord, Rows, Sealed};
 use crate::Result;
 use crate::memory::Arena;
 use crate::value::{Value, fields};
@@ -88,6 +86,8 @@ impl FromRecord for TestRows {
 pub struct MainAndTestRows(MainRows<true>, TestRows);
 
 impl Rows for MainAndTestRows {
+    const PARTS: Option<&str> = MainRows::<true>::PARTS;
+
     fn push(&mut self, id: &str, record: Value<'_>) {
         self.0.push(id, record);
         if TestRows::is_for(record.get("resource_type").as_str()) {
@@ -95,11 +95,15 @@ impl Rows for MainAndTestRows {
         }
     }
 
+    fn push_part(&mut self, id: &str, position: usize, key: &str, column: Value<'_>) {
+        self.0.push_part(id, position, key, column);
+    }
+
     fn counts(&self) -> Vec<usize> {
         [self.0.counts(), self.1.counts()].concat()
     }
 
-    fn seal(&mut self, arena: &Arena) -> Result<Vec<RecordBatch>> {
+    fn seal(&mut self, arena: &Arena) -> Result<Sealed> {
         Ok(self.0.seal(arena)?.into_iter().chain(self.1.seal(arena)?).collect())
     }
 }

@@ -6,7 +6,7 @@ use arrow_array::cast::AsArray;
 use arrow_array::{Array, ArrayRef, ArrowPrimitiveType, ListArray, RecordBatch, StringArray};
 use arrow_schema::SchemaRef;
 
-use super::Rows;
+use super::{Rows, Sealed};
 use crate::Result;
 use crate::memory::Arena;
 
@@ -28,9 +28,9 @@ impl Table {
         Self { schema, batches, starts }
     }
 
-    /// Gathers tasks that each sealed one batch for every table of `R`, or none at all.
-    pub(crate) fn from_tasks<R: Rows>(mut tasks: Vec<Vec<RecordBatch>>) -> Result<Vec<Self>> {
-        tasks.retain(|batches| !batches.is_empty());
+    /// The tables of `R`, from what each task sealed.
+    pub(crate) fn from_tasks<R: Rows>(tasks: Vec<Vec<Sealed>>) -> Result<Vec<Self>> {
+        let mut tasks: Vec<_> = tasks.into_iter().flatten().collect();
         if tasks.is_empty() {
             tasks.push(R::default().seal(&Arena::new(0))?);
         }

@@ -7,6 +7,9 @@ use crate::format::{Shape, Span, too_deep};
 use crate::value::{Node, StaticNode, Tape};
 use crate::{Error, Result};
 
+/// After a longer span, simd-json's buffers are freed before the rows take memory too.
+const MOST_KEPT: usize = 4 << 20;
+
 /// simd-json unescapes in place, so it works on a copy.
 #[derive(Default)]
 pub struct Scratch {
@@ -31,6 +34,7 @@ impl Scratch {
 
         copy(&bytes[span.clone()], shape, &mut self.first_try);
         if fill(&mut self.first_try, buffers, tape).is_ok() {
+            self.buffers.take_if(|_| span.len() > MOST_KEPT);
             return Ok(());
         }
 

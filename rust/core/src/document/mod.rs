@@ -3,20 +3,24 @@
 //! Reading it decodes every byte once, on all cores, and offers each record to a set of tables
 //! on the way. Everything else is decoded again from the bytes when it is asked for.
 
+mod first_pass;
+mod large;
+mod walk;
+
 use std::borrow::Cow;
-use std::sync::Mutex;
 
-use arrow_array::RecordBatch;
+use first_pass::{Found, decode_all};
+use large::Job;
+use walk::Heading;
 
-use crate::format::{self, Decoder, Format, Input, Member, Span};
-use crate::keys::{Keys, StringList};
+use crate::format::{Decoder, Format, Input, Member, Span};
+use crate::keys::Keys;
 use crate::memory::{Arena, Pager};
-use crate::parallel::{self, Threads, lock};
+use crate::parallel::{self, Threads};
 use crate::source::{Location, Source};
-use crate::tables::{Rows, Table};
+use crate::tables::{Gathered, Rows, Table};
 use crate::value::{Tape, Value};
-use crate::walk::{Heading, Run, SMALLEST_TASK, Walk};
-use crate::{Result, artifact, interrupt};
+use crate::{Result, artifact};
 
 /// Which sections matter to a kind of artifact.
 pub struct Layout {
@@ -60,17 +64,6 @@ pub struct Document {
     missing: Section,
 }
 
-/// What decoding one run of members found.
-struct Found {
-    heading: usize,
-    keys: StringList,
-    records: Vec<Span>,
-    /// How many rows it added to each table. Empty if its section is not tabled.
-    rows: Vec<usize>,
-}
-
-type Task = (Vec<Found>, Vec<RecordBatch>);
-
 impl Document {
     /// Reads and checks an input, and builds the tables of `R` from its tabled sections.
     pub fn read<R: Rows>(location: &Location, layout: &Layout) -> Result<(Self, Vec<Table>)> {
@@ -89,7 +82,7 @@ impl Document {
     ) -> Result<(Self, Vec<Table>)> {
         let (format, start) = artifact::detect_format(&source.bytes)?;
         let input = Input { format, bytes: &source.bytes };
-        let (headings, tasks) = decode_all::<R>(input, start, layout, threads, arena)?;
+        let (headings, tasks) = decode_all::<R>(Job { input, threads, arena }, start, layout)?;
         let (found, batches): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
         let mut runs: Vec<Vec<Found>> = headings.iter().map(|_| Vec::new()).collect();
         found.into_iter().flatten().for_each(|run| runs[run.heading].push(run));
@@ -139,7 +132,7 @@ impl Document {
     /// Decodes a section's or a record's value. A missing section's is null.
     pub fn decode<'a>(&'a self, decoder: &'a mut Decoder, span: Span) -> Result<Tape<'a>> {
         if span.is_empty() {
-            let null = Input { format: Format::Msgpack, bytes: &[0xc0] };
+            let null = Input { format: Format::Msgpack, bytes: Format::Msgpack.null() };
             return decoder.value(null, 0..1);
         }
         decoder.value(self.input(), span)
@@ -191,104 +184,19 @@ impl Document {
     pub fn tabulate<R: Rows>(&self, records: &[(&str, Span)]) -> Result<Vec<Table>> {
         const RECORDS_PER_TASK: usize = 1024;
         let arena = Arena::new(records.iter().map(|(_, span)| span.len()).sum::<usize>() / 2);
-        let tasks = records.chunks(RECORDS_PER_TASK);
-        let batches = parallel::map(self.threads, tasks, |scratch: &mut (Decoder, R), task| {
-            let (decoder, rows) = scratch;
+        let job = Job { input: self.input(), threads: self.threads, arena: &arena };
+        let tabulate_task = |(decoder, gathered): &mut (Decoder, Gathered<R>),
+                             task: &[(&str, Span)]| {
             for (key, span) in task {
-                rows.push(key, self.decode(decoder, span.clone())?.root());
-            }
-            rows.seal(&arena)
-        });
-        Table::from_tasks::<R>(batches.into_iter().collect::<Result<_>>()?)
-    }
-}
-
-fn decode_all<R: Rows>(
-    input: Input<'_>,
-    start: usize,
-    layout: &Layout,
-    threads: Threads,
-    arena: &Arena,
-) -> Result<(Vec<Heading>, Vec<Task>)> {
-    let count = threads.for_pieces(input.bytes.len() / SMALLEST_TASK);
-    let walk = Mutex::new(Walk::new(input, start, count)?);
-    let next_task = || {
-        interrupt::checkpoint();
-        lock(&walk).next_task()
-    };
-    let tasks = parallel::on_threads(count, || {
-        let mut worker = Worker::<R> { input, layout, decoder: Decoder::default(), rows: None };
-        let mut done = Vec::new();
-        while let Some((number, runs)) = next_task() {
-            match worker.decode_task(runs, arena) {
-                Ok(task) => done.push((number, task)),
-                Err(error) => lock(&walk).fail(error),
-            }
-        }
-        done
-    });
-    let mut walk = lock(&walk);
-    match walk.error.take() {
-        Some(error) => Err(error),
-        None => Ok((std::mem::take(&mut walk.headings), parallel::in_order(tasks))),
-    }
-}
-
-struct Worker<'a, R> {
-    input: Input<'a>,
-    layout: &'a Layout,
-    decoder: Decoder,
-    /// Made on first use: in a small file, one thread may meet all the tabled records.
-    rows: Option<R>,
-}
-
-impl<R: Rows> Worker<'_, R> {
-    fn decode_task(&mut self, runs: Vec<Run>, arena: &Arena) -> Result<Task> {
-        let decode =
-            |run: Run| self.decode_run(&run).map_err(|error| error.in_section(&run.section));
-        let found = runs.into_iter().map(decode).collect::<Result<_>>()?;
-        let rows = self.rows.as_mut().filter(|rows| rows.counts().iter().any(|count| *count > 0));
-        Ok((found, rows.map_or(Ok(Vec::new()), |rows| rows.seal(arena))?))
-    }
-
-    fn decode_run(&mut self, run: &Run) -> Result<Found> {
-        let Self { input, layout, decoder, rows } = self;
-        let is_array = run.members[0].key.is_empty();
-        let is_tabled =
-            layout.tabled.contains(&&*run.section) && (layout.arrays_have_rows || !is_array);
-        let is_indexed = is_tabled || layout.indexed.contains(&&*run.section);
-        let mut rows = is_tabled.then(|| rows.get_or_insert_default());
-        let before = rows.as_ref().map(|rows| rows.counts());
-        let mut keys = StringList::default();
-        for batch in format::batches(&run.members) {
-            let tape = decoder.members(*input, batch).map_err(|error| {
-                let culprit = containing(batch, error.0.offset.unwrap_or_default());
-                error.in_record(input.key_text(culprit.key.clone()).ok().map(Into::into))
-            })?;
-            if is_indexed {
-                for (key, record) in tape.root().raw_entries() {
-                    let key = key.as_key();
-                    keys.push(&key);
-                    if let Some(rows) = &mut rows {
-                        rows.push(&key, record);
-                    }
+                if !(job.is_large(span) && job.gather(key, span, gathered)?) {
+                    gathered.rows().push(key, self.decode(decoder, span.clone())?.root());
                 }
             }
-            if let Some(rows) = &mut rows {
-                tape.root().items().for_each(|record| rows.push("", record));
-            }
-        }
-        let members = if is_indexed { &run.members[..] } else { &[] };
-        let records = members.iter().map(|member| member.value.clone()).collect();
-        let after = rows.into_iter().flat_map(|rows| rows.counts());
-        let rows =
-            after.zip(before.unwrap_or_default()).map(|(after, before)| after - before).collect();
-        Ok(Found { heading: run.heading, keys, records, rows })
+            gathered.take(&arena)
+        };
+        let batches = parallel::map(self.threads, records.chunks(RECORDS_PER_TASK), tabulate_task);
+        Table::from_tasks::<R>(batches.into_iter().collect::<Result<_>>()?)
     }
-}
-
-fn containing(members: &[Member], offset: usize) -> &Member {
-    &members[members.partition_point(|member| member.key.start <= offset).saturating_sub(1)]
 }
 
 fn index(heading: &Heading, runs: &[Found]) -> Section {

@@ -1,0 +1,83 @@
+"""A very large record is decoded in pieces, which must change no answer and no error."""
+
+import pytest
+
+import fastmanifest as fm
+from support import as_json, as_msgpack, assert_matches_reference, document, node
+
+COLUMNS = {f"c{n}": {"description": f'the "{n}th" ' * 30, "meta": {"n": n}} for n in range(7000)}
+WIDE = node("model.p.wide", ["model.p.a"], columns=COLUMNS, description="after the columns")
+NEIGHBOURS = [node(f"model.p.{name}", columns={name: {}}) for name in "az"]
+# One record that has rows, and one that is only checked.
+PLACES = {
+    "nodes": lambda: document(NEIGHBOURS[0], WIDE, NEIGHBOURS[1]),
+    "disabled": lambda: document(*NEIGHBOURS, disabled={"model.p.wide": [WIDE], "model.p.x": []}),
+}
+
+
+def with_column(section, text):
+    """JSON with one more entry near the end of the columns."""
+    return as_json(PLACES[section]()).replace(b'"c6900": ', text.encode() + b', "c6900": ')
+
+
+@pytest.mark.parametrize("section", PLACES)
+@pytest.mark.parametrize("encode", [as_json, as_msgpack, lambda d: as_json(d, indent=1)])
+@pytest.mark.parametrize(("threads", "tables"), [(1, True), (3, True), (3, False)])
+def test_rows_and_their_order(section, encode, threads, tables):
+    assert_matches_reference(encode(PLACES[section]()), threads=threads, tables=tables)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"c1": {"data_type": "again"}',
+        '"\\u00631": {"data_type": "again, in another spelling"}',
+        '"\\ud800": {"meta": {"a": NaN}}, "odd": 7',
+        '"last": {}}, "columns": {"first": {}',
+    ],
+)
+def test_odd_and_repeated_columns(text):
+    assert_matches_reference(with_column("nodes", text), tables=True)
+
+
+@pytest.mark.parametrize("encode", [as_json, as_msgpack])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"columns": list(COLUMNS.values())},
+        {"columns": "x" * 600_000},
+        {"columns": COLUMNS | {7: {}, None: {}}, "meta": COLUMNS},
+        {"raw_code": "select\n" * 1_300_000},
+    ],
+    ids=["array", "text", "keys", "code"],
+)
+def test_a_record_that_is_large_in_another_way(fields, encode):
+    after = [node(f"model.p.m{number}", raw_code="x" * 9000) for number in range(200)]
+    manifest = document(
+        node("model.p.wide", **fields), *after, x=[[COLUMNS]], y={"a": "x" * 600_000}
+    )
+    assert_matches_reference(encode(manifest), tables=True, threads=1)
+
+
+@pytest.mark.parametrize("section", PLACES)
+@pytest.mark.parametrize("sound", [b'"n": 6900', b'"c6900"', b'"after the', b'"fqn"'])
+def test_a_fault_is_named_where_it_lies(section, sound):
+    data = as_json(PLACES[section]())
+    at = data.index(sound, data.index(b"model.p.wide")) + 1
+    with pytest.raises(fm.ParseError, match="not UTF-8") as caught:
+        fm.load(data[:at] + b"\xff" + data[at + 1 :])
+    assert (caught.value.offset, caught.value.record) == (at, "model.p.wide")
+
+
+@pytest.mark.parametrize("encode", [as_json, as_msgpack])
+@pytest.mark.parametrize(("section", "depth"), [("nodes", 4), ("disabled", 5)])
+def test_the_limit_on_nesting_is_the_same(section, depth, encode):
+    def nested(levels):
+        inner = (
+            b"[" * levels + b"0" + b"]" * levels if encode is as_json else b"\x91" * levels + b"\0"
+        )
+        return encode(PLACES[section]()).replace(encode(COLUMNS["c6900"]), inner)
+
+    assert len(fm.load(nested(1000 - depth)).models) > 1
+    with pytest.raises(fm.LimitError, match="nested deeper"):
+        fm.load(nested(1001 - depth))
