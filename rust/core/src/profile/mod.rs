@@ -5,14 +5,17 @@ mod shape;
 mod sizes;
 pub mod timing;
 
-use crate::Result;
 use crate::manifest::Manifest;
 use crate::tables::Table;
+use crate::{Result, parallel};
 
 pub type NamedTables = Vec<(&'static str, Table)>;
 
 pub fn tables(manifest: &Manifest) -> Result<NamedTables> {
-    Ok([sizes::tables(manifest)?, shape::tables(manifest)?, coverage::tables(manifest)?].concat())
+    let parts = [sizes::tables, shape::tables, coverage::tables].into_iter();
+    let tables =
+        parallel::map(manifest.document.threads, parts, |(): &mut (), part| part(manifest));
+    Ok(tables.into_iter().collect::<Result<Vec<_>>>()?.concat())
 }
 
 fn long(count: usize) -> Option<i64> {

@@ -45,7 +45,7 @@ fn largest_first<Key: Ord, Total>(
 }
 
 pub fn tables(manifest: &Manifest) -> Result<NamedTables> {
-    const RECORDS_PER_TASK: usize = 256;
+    const RECORDS_PER_TASK: usize = 1024;
     let (document, threads) = (&manifest.document, manifest.document.threads);
     let mut packages = HashMap::<&str, (usize, usize)>::default();
     let mut fields = HashMap::<(&str, Cow<'_, str>), usize>::default();
