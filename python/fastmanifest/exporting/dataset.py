@@ -24,6 +24,8 @@ from fastmanifest.tables import TABLE_NAMES, to_pyarrow
 
 FORMAT_VERSION = 1
 INDEX = "manifests"
+# dbt's own macros are most of a small manifest, and would finish last if they did not start first.
+WRITING_ORDER = sorted(TABLE_NAMES, key=lambda name: name != "macros")
 LONGEST_PARTITION = 200
 WRITE_BUFFER = 1 << 16
 # A killed export leaves its scratch files. Younger ones may be another export's.
@@ -130,7 +132,7 @@ class Dataset:
         """The folders to write. A run's snapshot and its manifest share a key, and only the
         snapshot has `files`, so it may add those and the manifest never takes them away."""
         keeps_files = not manifest.is_snapshot and self._exists("files", key)
-        names = [name for name in TABLE_NAMES if not (name == "files" and keeps_files)]
+        names = [name for name in WRITING_ORDER if not (name == "files" and keeps_files)]
         if self._overwrite or not self._exists(INDEX, key):
             return [*names, INDEX]
         lacking = []
