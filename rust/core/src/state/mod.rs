@@ -17,7 +17,7 @@ use crate::Result;
 use crate::format::{Decoder, Span};
 use crate::graph::NodeSet;
 use crate::manifest::Manifest;
-use crate::value::Value;
+use crate::tables::secondary::macro_sql;
 
 /// The `state:modified.*` sub-selector that a difference falls under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,9 +168,4 @@ fn changed_macros(new: &Manifest, old: &Manifest, versions: &Versions) -> Result
     let mut ids: Vec<_> = different.chain(gone).map(str::to_owned).collect();
     ids.sort_unstable();
     Ok(ids)
-}
-
-/// The oldest manifests call it `raw_sql`.
-fn macro_sql(record: Value<'_>) -> Option<&str> {
-    record.get("macro_sql").or(record.get("raw_sql")).as_str()
 }

@@ -25,11 +25,16 @@ table! {
     }
 }
 
+/// The oldest manifests call it `raw_sql`.
+pub fn macro_sql(record: Value<'_>) -> Option<&str> {
+    record.get("macro_sql").or(record.get("raw_sql")).as_str()
+}
+
 impl FromRecord for MacroRows {
     fn push_record(&mut self, id: &str, record: Value<'_>) {
         fields!(record =>
-            package_name, name, path, original_file_path, patch_path, description, macro_sql,
-            raw_sql, depends_on, arguments, meta,
+            package_name, name, path, original_file_path, patch_path, description, depends_on,
+            arguments, meta,
         );
         let macros = depends_on.get("macros");
         self.unique_id.push_str(Some(id));
@@ -39,7 +44,7 @@ impl FromRecord for MacroRows {
         self.original_file_path.push(original_file_path);
         self.patch_path.push(patch_path);
         self.description.push(description);
-        self.macro_sql.push(macro_sql.or(raw_sql));
+        self.macro_sql.push_str(macro_sql(record));
         self.depends_on.push_items(macros.is_array().then(|| macros.strings()));
         self.arguments.push_array(arguments);
         self.meta.push_object(meta);
