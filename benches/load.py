@@ -27,6 +27,7 @@ def large_inputs():
     yield "2,000 models, after `dbt compile`", inputs.compiled(2000)
     for shape in SHAPES:
         yield shape, inputs.reshaped(shape)
+    yield "one record of 100,000 columns", inputs.extreme("one-record", 100_000)
     yield "public `fivetran-netsuite`, tiled", inputs.public("fivetran-netsuite", 900)
     yield "public `bouncer-112`, tiled", inputs.public("bouncer-112", 300)
     yield "2,000 models, tiled 3 times", inputs.tiled(3)
