@@ -32,6 +32,12 @@ impl<'a> Job<'a> {
         value.len() > PIECE.max(self.input.bytes.len() / LARGE_SHARE)
     }
 
+    /// Other threads may be at other records, so only half of the input or more gets them all.
+    fn threads_for(self, value: &Span) -> Threads {
+        let all = self.threads.for_pieces(value.len() / PIECE);
+        Threads::exactly((all * 2 * value.len()).div_ceil(self.input.bytes.len()).min(all))
+    }
+
     /// The key and the value of a batch that is one large member.
     pub fn large_member(self, batch: &[Member]) -> Option<(Cow<'a, str>, Span)> {
         match batch {
@@ -56,9 +62,10 @@ impl<'a> Job<'a> {
             inner.is_some_and(|(_, inner)| self.check_at(&inner, depth + 1))
                 || decoder.members(self.input, batch, depth).is_ok()
         };
-        let checked = parallel::map(self.threads, pieces(&members), |decoder, (_, piece)| {
-            format::batches(piece).all(|batch| check_batch(decoder, batch))
-        });
+        let checked =
+            parallel::map(self.threads_for(value), pieces(&members), |decoder, (_, piece)| {
+                format::batches(piece).all(|batch| check_batch(decoder, batch))
+            });
         !checked.is_empty() && !checked.contains(&false)
     }
 
@@ -83,7 +90,7 @@ impl<'a> Job<'a> {
             }
             rows.seal(self.arena)
         };
-        let sealed = parallel::map(self.threads, pieces(&parts), gather_piece);
+        let sealed = parallel::map(self.threads_for(record), pieces(&parts), gather_piece);
         let Ok(sealed) = sealed.into_iter().collect() else { return Ok(false) };
         tape.root().items().for_each(|rest| into.rows().push(id, rest));
         into.append(sealed, self.arena).map(|()| true)

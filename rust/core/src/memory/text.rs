@@ -46,7 +46,7 @@ impl Strings {
 
     /// Moves the values into an array, or gives `None` if they overflow its 32-bit offsets.
     pub fn seal(&mut self, nulls: Option<NullBuffer>, arena: &Arena) -> Option<StringArray> {
-        /// Only an enormous cell comes to this, so the buffer is not worth keeping for later rows.
+        /// A copy of this much text would raise the peak of memory.
         const WORTH_NO_COPY: usize = 8 << 20;
         if self.overflowed || nulls.as_ref().is_some_and(|nulls| nulls.len() != self.len()) {
             return None;
