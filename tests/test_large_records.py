@@ -34,6 +34,7 @@ def test_rows_and_their_order(section, encode, threads, tables):
         '"\\u00631": {"data_type": "again, in another spelling"}',
         '"\\ud800": {"meta": {"a": NaN}}, "odd": 7',
         '"last": {}}, "columns": {"first": {}',
+        '"last": {}}, "meta": {"beside the columns": NaN',
     ],
 )
 def test_odd_and_repeated_columns(text):
