@@ -82,3 +82,9 @@ def test_the_limit_on_nesting_is_the_same(section, depth, encode):
     assert len(fm.load(nested(1000 - depth)).models) > 1
     with pytest.raises(fm.LimitError, match="nested deeper"):
         fm.load(nested(1001 - depth))
+
+
+def test_mismatched_brackets_that_end_a_record_before_its_columns():
+    start = b'{"nodes": {"model.p.a": {"raw_code": "%s", "x": [}], ' % (b"x" * 600_000)
+    with pytest.raises(fm.ParseError, match="invalid JSON"):
+        fm.load(start + b'"columns": %s}}}' % as_json(COLUMNS))

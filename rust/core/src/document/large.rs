@@ -50,13 +50,19 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// None if they do not end with `value`, which mismatched brackets can cause.
+    fn members(self, value: &Span) -> Vec<Member> {
+        let input = Input { bytes: &self.input.bytes[..value.end], ..self.input };
+        input.members(value.start).unwrap_or_default()
+    }
+
     /// Whether `record` is a container that is well formed.
     pub fn check(self, record: &Span) -> bool {
         self.check_at(record, RECORD_DEPTH)
     }
 
     fn check_at(self, value: &Span, depth: usize) -> bool {
-        let members = self.input.members(value.start).unwrap_or_default();
+        let members = self.members(value);
         let check_batch = |decoder: &mut Decoder, batch: &[Member]| {
             let inner = self.large_member(batch).filter(|_| depth < DEEPEST_PIECES);
             inner.is_some_and(|(_, inner)| self.check_at(&inner, depth + 1))
@@ -100,7 +106,7 @@ impl<'a> Job<'a> {
     fn parts<R: Rows>(self, record: &Span) -> Option<(Span, Vec<Member>)> {
         let (name, input) = (R::PARTS?, self.input);
         let entries = |object: &Span| {
-            let members = input.members(object.start).ok()?;
+            let members = self.members(object);
             (!members.first()?.key.is_empty()).then_some(members)
         };
         let fields = entries(record)?;
