@@ -15,9 +15,9 @@ PLACES = {
 }
 
 
-def with_column(section, text):
+def with_column(text):
     """JSON with one more entry near the end of the columns."""
-    return as_json(PLACES[section]()).replace(b'"c6900": ', text.encode() + b', "c6900": ')
+    return as_json(PLACES["nodes"]()).replace(b'"c6900": ', text.encode() + b', "c6900": ')
 
 
 @pytest.mark.parametrize("section", PLACES)
@@ -38,7 +38,7 @@ def test_rows_and_their_order(section, encode, threads, tables):
     ],
 )
 def test_odd_and_repeated_columns(text):
-    assert_matches_reference(with_column("nodes", text), tables=True)
+    assert_matches_reference(with_column(text), tables=True)
 
 
 @pytest.mark.parametrize("encode", [as_json, as_msgpack])
@@ -71,17 +71,23 @@ def test_a_fault_is_named_where_it_lies(section, sound):
 
 
 @pytest.mark.parametrize("encode", [as_json, as_msgpack])
-@pytest.mark.parametrize(("section", "depth"), [("nodes", 4), ("disabled", 5)])
-def test_the_limit_on_nesting_is_the_same(section, depth, encode):
+@pytest.mark.parametrize(("section", "around"), [("nodes", 0), ("disabled", 1)])
+@pytest.mark.parametrize(("value", "depth"), [(COLUMNS["c6900"], 4), ("after the columns", 3)])
+def test_the_limit_on_nesting_is_the_same(section, around, value, depth, encode):
     def nested(levels):
         inner = (
             b"[" * levels + b"0" + b"]" * levels if encode is as_json else b"\x91" * levels + b"\0"
         )
-        return encode(PLACES[section]()).replace(encode(COLUMNS["c6900"]), inner)
+        return encode(PLACES[section]()).replace(encode(value), inner)
 
-    assert len(fm.load(nested(1000 - depth)).models) > 1
+    assert len(fm.load(nested(1000 - depth - around)).models) > 1
     with pytest.raises(fm.LimitError, match="nested deeper"):
-        fm.load(nested(1001 - depth))
+        fm.load(nested(1001 - depth - around))
+
+
+def test_a_value_beside_the_columns_that_only_python_reads():
+    data = as_json(PLACES["nodes"]()).replace(b'"after the columns"', b"-Infinity")
+    assert_matches_reference(data, tables=True)
 
 
 def test_mismatched_brackets_that_end_a_record_before_its_columns():

@@ -2,9 +2,9 @@
 
 use std::sync::Mutex;
 
-use super::Layout;
 use super::large::Job;
 use super::walk::{Heading, Run, SMALLEST_TASK, Walk};
+use super::{Layout, SECTION_DEPTH};
 use crate::format::{self, Decoder, Member, Span};
 use crate::keys::StringList;
 use crate::parallel::{self, lock};
@@ -85,7 +85,7 @@ impl<R: Rows> Worker<'_, R> {
                 }
                 continue;
             }
-            let tape = decoder.members(input, batch, 1).map_err(|error| {
+            let tape = decoder.members(input, batch, SECTION_DEPTH).map_err(|error| {
                 let culprit = containing(batch, error.0.offset.unwrap_or_default());
                 error.in_record(input.key_text(culprit.key.clone()).ok().map(Into::into))
             })?;

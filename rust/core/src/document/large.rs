@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 
+use super::RECORD_DEPTH;
 use crate::Result;
 use crate::format::{self, Decoder, Input, Member, Span};
 use crate::memory::Arena;
@@ -14,8 +15,6 @@ use crate::tables::{Gathered, Rows};
 const PIECE: usize = if cfg!(fuzzing) { 32 } else { 512 << 10 };
 /// Of the input. A smaller record costs little memory beside it, and leaves no thread idle.
 const LARGE_SHARE: usize = 64;
-/// A record lies inside its section and the document.
-const RECORD_DEPTH: usize = 2;
 /// Each level that is taken in pieces reads its bytes once more, to find them.
 const DEEPEST_PIECES: usize = RECORD_DEPTH + 3;
 
@@ -82,9 +81,8 @@ impl<'a> Job<'a> {
         let rest =
             [&bytes[record.start..field.start], format.null(), &bytes[field.end..record.end]];
         let rest = Input { format, bytes: &rest.concat() };
-        let item = Member { key: 0..0, value: 0..rest.bytes.len() };
         let mut decoder = Decoder::default();
-        let Ok(tape) = decoder.members(rest, &[item], RECORD_DEPTH - 1) else { return Ok(false) };
+        let Ok(tape) = decoder.nested_value(rest, RECORD_DEPTH) else { return Ok(false) };
 
         let gather_piece = |(decoder, rows): &mut (Decoder, R), (mut position, piece)| {
             for batch in format::batches(piece) {
@@ -98,7 +96,7 @@ impl<'a> Job<'a> {
         };
         let sealed = parallel::map(self.threads_for(record), pieces(&parts), gather_piece);
         let Ok(sealed) = sealed.into_iter().collect() else { return Ok(false) };
-        tape.root().items().for_each(|rest| into.rows().push(id, rest));
+        into.rows().push(id, tape.root());
         into.append(sealed, self.arena).map(|()| true)
     }
 

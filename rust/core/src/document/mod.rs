@@ -22,6 +22,10 @@ use crate::tables::{Gathered, Rows, Table};
 use crate::value::{Tape, Value};
 use crate::{Result, artifact};
 
+/// How many containers lie around a section, and around a record.
+const SECTION_DEPTH: usize = 1;
+const RECORD_DEPTH: usize = SECTION_DEPTH + 1;
+
 /// Which sections matter to a kind of artifact.
 pub struct Layout {
     /// Their records become rows, in this order whatever the file's.

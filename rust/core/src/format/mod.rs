@@ -207,28 +207,28 @@ pub struct Decoder {
 /// What a span to be decoded holds.
 #[derive(Clone, Copy)]
 enum Shape {
-    Value,
-    /// Consecutive members of a container, without its brackets or header.
-    Members {
-        is_object: bool,
-        count: usize,
-        depth: usize,
-    },
+    /// One value, which lies inside `depth` containers.
+    Value { depth: usize },
+    /// Consecutive members of such a value, without its brackets or header.
+    Members { is_object: bool, count: usize, depth: usize },
 }
 
 impl Shape {
     /// The nesting left to a tape, whose root stands in for the container if it holds members.
     fn max_depth(self) -> usize {
-        match self {
-            Shape::Value => MAX_DEPTH,
-            Shape::Members { depth, .. } => MAX_DEPTH - depth,
-        }
+        let (Shape::Value { depth } | Shape::Members { depth, .. }) = self;
+        MAX_DEPTH - depth
     }
 }
 
 impl Decoder {
     pub fn value<'a>(&'a mut self, input: Input<'a>, span: Span) -> Result<Tape<'a>> {
-        self.decode(input, span, Shape::Value)
+        self.decode(input, span, Shape::Value { depth: 0 })
+    }
+
+    /// Decodes all of `input` as a value that lies inside `depth` containers.
+    pub fn nested_value<'a>(&'a mut self, input: Input<'a>, depth: usize) -> Result<Tape<'a>> {
+        self.decode(input, 0..input.bytes.len(), Shape::Value { depth })
     }
 
     /// Decodes consecutive members, at least one, as an object or an array. Their container lies

@@ -39,8 +39,7 @@ impl Scratch {
         }
 
         // Either the text is wrong, or it holds a value that only Python's reader accepts.
-        let origin =
-            span.start.saturating_sub(copy(&bytes[span.clone()], shape, &mut self.second_try));
+        let origin = span.start - copy(&bytes[span.clone()], shape, &mut self.second_try);
         let length = self.second_try.len() - INPUT_PADDING;
         let repairs = dialect::repair(&mut self.second_try[..length], origin, max_depth)?;
         fill(&mut self.second_try, buffers, tape).map_err(|error| {
@@ -59,7 +58,7 @@ impl Scratch {
 /// Makes `text` a whole, padded document, and says how many bytes went in front of it.
 fn copy(text: &[u8], shape: Shape, scratch: &mut Vec<u8>) -> usize {
     let (open, close): (&[u8], &[u8]) = match shape {
-        Shape::Value => (b"", b""),
+        Shape::Value { .. } => (b"", b""),
         Shape::Members { is_object: true, .. } => (b"{", b"}"),
         Shape::Members { is_object: false, .. } => (b"[", b"]"),
     };
@@ -98,17 +97,4 @@ fn explain(error: &simd_json::Error, offset: usize) -> Error {
         _ => "a value, comma or bracket is out of place",
     };
     invalid(problem, offset)
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::format::{Decoder, Format, Input, Member};
-
-    #[test]
-    fn an_item_that_starts_its_input_is_repaired() {
-        let input = Input { format: Format::Json, bytes: b"Infinity" };
-        let mut decoder = Decoder::default();
-        let tape = decoder.members(input, &[Member { key: 0..0, value: 0..8 }], 1).unwrap();
-        assert_eq!(tape.root().items().next().unwrap().as_f64(), Some(f64::INFINITY));
-    }
 }
