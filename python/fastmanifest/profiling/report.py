@@ -118,16 +118,10 @@ class _Report:
         title += f", its {self._top} slowest in order" if len(path) > self._top else ""
         yield from self._chart(title, [step for step in path if step in slowest], duration)
         useful = profile.useful_threads
-        walls = [
-            (str(r["threads"]), r["wall_time"])
-            for r in profile.rows("threads")
-            if r["threads"] in (*SHOWN_THREADS, useful)
-        ]
-        yield from self._chart(
-            f"Simulated wall time by threads ({useful} come within 5% of the best up to 64)",
-            walls,
-            duration,
-        )
+        walls = {row["threads"]: row["wall_time"] for row in profile.rows("threads")}
+        verdict = f"{useful} come within 5% of the best up to {max(walls)}"
+        shown = [(str(n), wall) for n, wall in walls.items() if n in (*SHOWN_THREADS, useful)]
+        yield from self._chart(f"Simulated wall time by threads ({verdict})", shown, duration)
         if "slower" in profile._tables:
             slower = self._ranking(
                 "Slower than in the baseline, by", "slower", "{unique_id}", "slower_by", duration

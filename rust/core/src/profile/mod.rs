@@ -12,10 +12,9 @@ use crate::{Result, parallel};
 pub type NamedTables = Vec<(&'static str, Table)>;
 
 pub fn tables(manifest: &Manifest) -> Result<NamedTables> {
-    let parts = [sizes::tables, shape::tables, coverage::tables].into_iter();
-    let tables =
-        parallel::map(manifest.document.threads, parts, |(): &mut (), part| part(manifest));
-    Ok(tables.into_iter().collect::<Result<Vec<_>>>()?.concat())
+    let parts = [sizes::tables, shape::tables, coverage::tables];
+    let threads = manifest.document.threads;
+    Ok(parallel::try_map_chunks(threads, &parts, 1, |(): &mut (), part| part(manifest))?.concat())
 }
 
 fn long(count: usize) -> Option<i64> {
