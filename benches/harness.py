@@ -31,11 +31,19 @@ def duration(seconds):
     return f"{seconds * 1e6:.3g} µs"
 
 
-def self_timed(*command, runs):
-    """The median time and the highest peak of a script that prints both as JSON."""
-    outputs = [json.loads(subprocess.check_output(command).splitlines()[-1]) for _ in range(runs)]
-    seconds = statistics.median(output["seconds"] for output in outputs)
-    return Timing(seconds, max(output["peak_mb"] for output in outputs))
+def self_timed(*commands, runs):
+    """The median time and the highest peak of each script, which prints both as JSON.
+
+    The scripts take turns, so that a slow spell of the machine falls on them all.
+    """
+    rounds = [[subprocess.check_output(command) for command in commands] for _ in range(runs)]
+    return [summary(outputs) for outputs in zip(*rounds, strict=True)]
+
+
+def summary(outputs):
+    reports = [json.loads(output.splitlines()[-1]) for output in outputs]
+    seconds = statistics.median(report["seconds"] for report in reports)
+    return Timing(seconds, max(report["peak_mb"] for report in reports))
 
 
 def whole_process(*command, runs, cwd=None):
@@ -80,7 +88,7 @@ print(json.dumps(dict(seconds=time.perf_counter() - start, peak_mb=memory("VmHWM
 def fresh(setup, job, *arguments, runs=5):
     """Times `job` in fresh processes, with the garbage collector off, which favours the peers."""
     script = JOB.format(setup=setup, job=job)
-    return self_timed(sys.executable, "-c", script, *map(str, arguments), runs=runs)
+    return self_timed([sys.executable, "-c", script, *map(str, arguments)], runs=runs)[0]
 
 
 def print_comparison(job, ours, peer, theirs):

@@ -13,8 +13,10 @@ SHAPES += ["non-ascii", "non-ascii-raw"]
 CHARTED = ["2,000 models", "2,000 models, msgpack", "10,000 models", "10,000 models, msgpack"]
 
 
-def timed(job, path, runs):
-    return self_timed(sys.executable, SHARED / "tools/peers.py", job, path, runs=runs)
+def beside(peer, path, runs):
+    """The peer's timing, and ours."""
+    script = [sys.executable, SHARED / "tools/peers.py"]
+    return self_timed([*script, peer, path], [*script, "tables-fastmanifest", path], runs=runs)
 
 
 def large_inputs():
@@ -47,7 +49,7 @@ def main():
     charted = []
     for name, path in large_inputs():
         megabytes = path.stat().st_size / 1e6
-        peer, ours = timed("tables-msgspec", path, 5), timed("tables-fastmanifest", path, 11)
+        peer, ours = beside("tables-msgspec", path, runs=9)
         speeds = (ours, f"{ours.seconds / megabytes * 1e3:.2f}", peer)
         peaks = (ours.peak_mb / megabytes, memory_bound(path), peer.peak_mb / megabytes)
         ratio = f"{peer.seconds / ours.seconds:.1f}x"
@@ -62,6 +64,6 @@ def main():
     print_header("Input", "MB", "fastmanifest", "`orjson.loads` alone", "Speed-up")
     harbor = SHARED / "corpus/harbor/base/manifest.json"
     for name, path in [("20 models", inputs.artifact(20)), ("harbor", harbor)]:
-        peer, ours = timed("decode-orjson", path, 21), timed("tables-fastmanifest", path, 21)
+        peer, ours = beside("decode-orjson", path, runs=21)
         ratio = f"{peer.seconds / ours.seconds:.1f}x"
         print_row(name, f"{path.stat().st_size / 1e6:.1f}", ours, peer, ratio)
