@@ -71,6 +71,7 @@ OPERATIONS = {
         lambda m: [(c.name, c.data_type) for n in m.models.values() for c in n.columns.values()],
         plain.columns,
     ),
+    "model dicts": Operation(lambda m: [n.to_dict() for n in m.models.values()], plain.models),
     "relations": Operation(lambda m: [str(n.relation) for n in m.models.values()], plain.relations),
     "parent_map": Operation(lambda m: dict(m.parent_map), plain.parents),
     "descendants": Operation(

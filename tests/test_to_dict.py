@@ -1,8 +1,9 @@
-"""What `to_dict` does only for much data: it shares what repeats, and works in pieces."""
+"""`to_dict` shares what repeats, and works in pieces on two threads, which must not show."""
 
 import datetime
 import gc
 import json
+import signal
 
 import pytest
 from hypothesis import given
@@ -81,6 +82,51 @@ def test_objects_with_like_keys_stay_apart_in_to_dict():
     assert json.dumps(converted) == json.dumps(json.loads(text))
     lists = [item["c"] for item in converted["items"] if item.get("c") == []]
     assert len(set(map(id, lists))) == 4000
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_more_shapes_and_strings_than_are_remembered(threads):
+    def shapes(start, count):
+        inner = [{f"k{n}": f"v{n}", "b": n} for n in range(start, start + count) for _ in "abc"]
+        return {"around": "x", "inner": inner, "after": f"v{start}"}
+
+    models = [node(f"model.p.m{n}", meta=shapes(n * 100, 600 if n % 4 else 1)) for n in range(24)]
+    manifest = assert_matches_reference(as_json(document(*models)), threads=threads)
+    for _ in range(2):
+        assert [manifest[model["unique_id"]].to_dict() for model in models] == models
+
+
+def test_editing_a_dict_changes_no_later_one(harbor):
+    model = next(iter(harbor.models.values()))
+    expected = json.dumps(model.to_dict())
+    for _ in range(4):
+        edited = model.to_dict()
+        assert json.dumps(edited) == expected
+        edited["config"]["meta"]["mine"] = edited["config"]["enabled"] = "edited"
+        edited["config"]["tags"].append("edited")
+        edited.clear()
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
+def test_a_signal_stops_to_dict_and_leaves_it_working():
+    items = [{"a": number, "b": [number]} for number in range(400_000)]
+    manifest = fm.load(as_json(document(items=items)), threads=2)
+    was_converting = []
+
+    def stop(*_):
+        was_converting.append(not gc.isenabled())
+        raise KeyboardInterrupt
+
+    handler = signal.signal(signal.SIGVTALRM, stop)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.002)
+            manifest.to_dict()
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, handler)
+    assert was_converting == [True] and gc.isenabled()
+    assert manifest.to_dict()["items"] == items
 
 
 @pytest.mark.parametrize("is_enabled", [True, False])

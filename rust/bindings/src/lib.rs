@@ -11,11 +11,9 @@ mod profile;
 mod project;
 mod queue;
 mod record;
-mod repeats;
 mod run_artifact;
 mod selection;
 mod source;
-mod spans;
 mod view;
 
 use pyo3::prelude::*;

@@ -8,14 +8,14 @@ use fastmanifest_core::manifest::{Build, Manifest};
 use fastmanifest_core::source::Location;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict};
+use pyo3::types::PyBytes;
 
 use crate::arrow::PyTable;
 use crate::call::detached;
 use crate::graph::{PyGraph, ids};
+use crate::objects;
 use crate::record::PyRecord;
 use crate::source::PyInput;
-use crate::spans;
 
 #[pyclass(name = "Manifest", module = "fastmanifest._core", frozen)]
 pub struct PyManifest(pub Arc<Manifest>);
@@ -123,7 +123,7 @@ impl PyManifest {
         self.0.counts()
     }
 
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        spans::whole(py, &self.0.document)
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        objects::whole(py, &self.0.document)
     }
 }

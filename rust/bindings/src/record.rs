@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::call::OrRaise;
-use crate::spans;
+use crate::objects;
 
 #[pyclass(name = "Record", module = "fastmanifest._core", frozen)]
 pub struct PyRecord {
@@ -33,7 +33,7 @@ impl PyRecord {
     }
 
     fn convert<'py>(&self, py: Python<'py>, span: Span) -> PyResult<Bound<'py, PyAny>> {
-        spans::object(py, &self.manifest.document, span)
+        objects::object(py, &self.manifest.document, span)
     }
 }
 

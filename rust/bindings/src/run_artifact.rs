@@ -4,12 +4,12 @@ use fastmanifest_core::artifact::Artifact;
 use fastmanifest_core::run_artifact::RunArtifact;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict};
+use pyo3::types::PyBytes;
 
 use crate::arrow::PyTable;
 use crate::call::detached;
+use crate::objects;
 use crate::source::PyInput;
-use crate::spans;
 
 #[pyclass(name = "RunArtifact", module = "fastmanifest._core", frozen)]
 pub struct PyRunArtifact(pub RunArtifact);
@@ -46,10 +46,10 @@ impl PyRunArtifact {
     }
 
     fn section<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        spans::object(py, &self.0.document, self.0.document.section(name).value.clone())
+        objects::object(py, &self.0.document, self.0.document.section(name).value.clone())
     }
 
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        spans::whole(py, &self.0.document)
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        objects::whole(py, &self.0.document)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
 use std::{panic, thread};
 
 use once_cell::race::OnceBox;
@@ -100,6 +100,25 @@ pub fn side_by_side(threads: Threads, items: usize, jobs: &[&(dyn Fn() + Sync)])
     const WORTH_A_THREAD: usize = 4096;
     let threads = if items < WORTH_A_THREAD { Threads::exactly(1) } else { threads };
     map(threads, jobs.iter(), |(): &mut (), job| job());
+}
+
+/// Gives each of `items` to `take` on this thread, while another thread makes the next ones.
+pub fn one_ahead<Item: Send, E>(
+    threads: Threads,
+    items: impl Iterator<Item = Item> + Send,
+    take: impl FnMut(Item) -> Result<(), E>,
+) -> Result<(), E> {
+    const MOST_WAITING: usize = 4;
+    let items = &Mutex::new(items);
+    thread::scope(|scope| {
+        let (sender, made) = mpsc::sync_channel(MOST_WAITING);
+        let make = move || lock(items).try_for_each(|item| sender.send(item));
+        if threads.for_pieces(2) > 1 && thread::Builder::new().spawn_scoped(scope, make).is_ok() {
+            made.into_iter().try_for_each(take)
+        } else {
+            lock(items).try_for_each(take)
+        }
+    })
 }
 
 /// A value that is computed on first use. Threads that race each compute it and one wins: waiting

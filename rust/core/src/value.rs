@@ -272,7 +272,7 @@ impl<'a> Value<'a> {
     }
 
     #[inline(always)]
-    fn has_distinct_string_keys(self) -> bool {
+    pub fn has_distinct_string_keys(self) -> bool {
         let keys = self.raw_entries().map(|(key, _)| key.as_str());
         match keys.len() {
             0 => true,
