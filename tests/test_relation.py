@@ -44,7 +44,8 @@ def test_a_quoted_name_parses_back(adapter, parts):
         ("snowflake", '"My Table"', 'db.S."My Table"'),
         ("snowflake", "a--b", 'db.S."a--b"'),
         ("snowflake", "$$", 'db.S."$$"'),
-        ("bigquery", "a\\`b\\", "`db`.`S`.`a\\\\``b\\\\`"),
+        ("bigquery", "a\\`b\\c\\", r"`db`.`S`.`a\\\`b\\c\\`"),
+        ("clickhouse", "a\\`b\\c\\", r"`S`.`a\\``b\c\\`"),
         ("databricks", "T", "`db`.`s`.`t`"),
         ("clickhouse", "T", "`S`.`T`"),
         ("fabric", "a]b", "[db].[S].[a]]b]"),
@@ -53,6 +54,19 @@ def test_a_quoted_name_parses_back(adapter, parts):
 )
 def test_each_adapters_own_ways(adapter, identifier, rendered):
     assert Relation.create("db", "S", identifier, adapter=adapter).render() == rendered
+
+
+@pytest.mark.parametrize("adapter", ["bigquery", "clickhouse"])
+@pytest.mark.parametrize("is_quoted", [True, False])
+@pytest.mark.parametrize("name", ["a`b", "a\\", "a\\`b", "a\\b", "`a\\`", "`a\\`` b"])
+def test_backticks_and_backslashes_are_read_back(adapter, is_quoted, name):
+    relation = Relation.create(identifier=name, adapter=adapter).quote(identifier=is_quoted)
+    assert Relation.parse(str(relation), adapter).identifier == name
+
+
+def test_a_doubled_backtick_ends_a_name_in_bigquery():
+    relation = Relation.create(identifier="`a``b`", adapter="bigquery").quote(identifier=False)
+    assert str(relation) == r"`\`a\`\`b\``"
 
 
 @pytest.mark.parametrize("is_quoted", [True, False])

@@ -34,7 +34,9 @@ def random_case(chance):
     adapter, quote = chance.choice([*CLASSES]), settings()
     # Where a part that could break out is left bare, the difference from dbt is deliberate.
     pools = [
-        [*harmless, "a b", 'a"b', "a`b", ""] if q else harmless[: 6 if adapter == "bigquery" else 9]
+        [*harmless, "a b", 'a"b', "a`b", "a\\b", ""]
+        if q
+        else harmless[: 6 if adapter == "bigquery" else 9]
         for q in quote
     ]
     parts = [chance.choice(pool) for pool in pools]

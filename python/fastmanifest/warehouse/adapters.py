@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from fastmanifest.errors import NotFoundError
 
 Folding: TypeAlias = Literal["lower", "upper", "none", "insensitive"]
+Escaping: TypeAlias = Literal["doubling", "backslash", "either"]
 
 
 class Policy(NamedTuple):
@@ -48,7 +49,8 @@ class Adapter(NamedTuple):
     limit_style: Literal["aliased", "plain", "top"] = "aliased"
     matching: Literal["strict", "exact", "insensitive"] = "strict"
     """For a name that differs only in case: raise, do not match, or match."""
-    has_backslash_escapes: bool = False
+    escaping: Escaping = "doubling"
+    """How the warehouse reads a closing quote inside a name."""
     always_quotes: bool = False
     renders_lowercase: bool = False
     database_is_schema: bool = False
@@ -86,7 +88,7 @@ _ROWS = [
         temp_clock=CLOCK,
         limit_style="plain",
         matching="exact",
-        has_backslash_escapes=True,
+        escaping="backslash",
     ),
     Adapter("duckdb", temp_clock=DATE_AND_CLOCK, temp_is_qualified=False, limit_style="plain"),
     Adapter("spark", "``", BARE, NO_DATABASE, temp_is_qualified=False, database_is_schema=True),
@@ -105,7 +107,7 @@ _ROWS = [
         "``",
         include_policy=NO_DATABASE,
         folding="none",
-        has_backslash_escapes=True,
+        escaping="either",
         always_quotes=True,
     ),
     Adapter("sqlserver", max_length=127, limit_style="top"),

@@ -6,7 +6,7 @@ import functools
 import re
 
 from fastmanifest.errors import RelationError
-from fastmanifest.warehouse.adapters import Adapter
+from fastmanifest.warehouse.adapters import Adapter, Escaping
 
 # Non-ASCII characters are letters to a warehouse, apart from spaces and controls.
 _BARE = r"[\w$@*#-]|[^\x00-\x9f\s]"
@@ -15,28 +15,39 @@ _OPENS_SOMETHING = re.compile(r"--|(?:^|[^\w$])\d*\$\w*\$")
 
 
 def quoted(part: str, adapter: Adapter) -> str:
+    if adapter.escaping == "backslash":
+        return _quoted_with_backslashes(part, adapter)
     opening, closing = adapter.quotes[0], adapter.quotes[1]
-    if adapter.has_backslash_escapes and "\\" in part:
+    if adapter.escaping == "either" and "\\" in part:
         # dbt leaves these alone, which lets one undo the quote that follows it.
         part = re.sub(rf"\\+(?={re.escape(closing)}|\Z)", lambda run: run[0] * 2, part)
     return f"{opening}{part.replace(closing, closing * 2)}{closing}"
 
 
+def _quoted_with_backslashes(part: str, adapter: Adapter) -> str:
+    opening, closing = adapter.quotes[0], adapter.quotes[1]
+    return opening + part.replace("\\", "\\\\").replace(closing, f"\\{closing}") + closing
+
+
 @functools.cache
-def _segment(quotes: str) -> re.Pattern[str]:
-    """A quoted segment, whose inside is group 1, or a bare one."""
+def _patterns(quotes: str, escaping: Escaping) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """A bare segment or a quoted one, whose inside is group 1; and an escape in that inside."""
     opening, closing = map(re.escape, quotes)
+    doubled, backslashed = closing * 2, rf"\\[\\{closing}]"
+    escapes = {"doubling": doubled, "backslash": backslashed, "either": f"{doubled}|{backslashed}"}
+    inside = rf"(?:{escapes[escaping]}|[^{closing}])*+"
     # Where names are in backticks, `#` opens a comment.
     bare = _BARE.replace("#", "") if quotes == "``" else _BARE
-    return re.compile(rf"{opening}((?:[^{closing}]|{closing}{closing})*+){closing}|(?:{bare})*+")
+    return re.compile(rf"{opening}({inside}){closing}|(?:{bare})*+"), re.compile(escapes[escaping])
 
 
 def split(name: str, adapter: Adapter) -> list[tuple[str, bool]] | None:
     """Each dotted segment and whether it was quoted, or None if `name` is more than a name."""
-    segments, position, closing = [], 0, adapter.quotes[1]
-    while match := _segment(adapter.quotes).match(name, position):
+    segments, position = [], 0
+    segment, escape = _patterns(adapter.quotes, adapter.escaping)
+    while match := segment.match(name, position):
         if match[1] is not None:
-            segments.append((match[1].replace(closing * 2, closing), True))
+            segments.append((escape.sub(lambda pair: pair[0][1], match[1]), True))
         elif _OPENS_SOMETHING.search(match[0]):
             return None
         else:
@@ -52,12 +63,8 @@ def split(name: str, adapter: Adapter) -> list[tuple[str, bool]] | None:
 def bare(part: str, adapter: Adapter) -> str:
     """`part` as it is, which is what dbt writes, unless it could break out of the name."""
     if adapter.always_quotes:
-        opening, closing = adapter.quotes[0], adapter.quotes[1]
-        return opening + part.replace("\\", "\\\\").replace(closing, f"\\{closing}") + closing
-    if part.isidentifier():
-        return part
-    is_safe = split(part, adapter) and not (adapter.has_backslash_escapes and "\\" in part)
-    return part if is_safe else quoted(part, adapter)
+        return _quoted_with_backslashes(part, adapter)
+    return part if part.isidentifier() or split(part, adapter) else quoted(part, adapter)
 
 
 def parse(name: str, adapter: Adapter) -> list[tuple[str, bool]]:
