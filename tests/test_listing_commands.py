@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import fastmanifest as fm
 from support import HARBOR, SHOP, as_json, document, node
 
 HOSTILE = 'a"]-->x\x1b[2J\n<b>&amp;`_c_\\'
@@ -101,6 +102,20 @@ def test_lineage_draws_a_cycle(cli, tmp_path):
     ring = document(node("model.p.a", ["model.p.b"]), node("model.p.b", ["model.p.a"]))
     (tmp_path / "manifest.json").write_bytes(as_json(ring))
     assert cli("lineage", "--manifest", tmp_path).out == "a\n└── b\n    └── a (see above)\n"
+
+
+def test_a_deep_branch_goes_on_as_a_tree_of_its_own():
+    ids = [f"model.p.m{at:02}" for at in range(23)]
+    chain = document(*(node(key, ids[at - 1 : at]) for at, key in enumerate(ids)))
+    lines = fm.load(chain).select().to_tree().splitlines()
+    assert lines[20:] == [" " * 76 + "└── m20 (see below)", "m20", "└── m21", "    └── m22"]
+
+
+def test_nodes_that_share_a_name_are_drawn_by_id():
+    twins = document(node("model.p.a"), node("seed.q.a"), node("model.p.b", ["seed.q.a"]))
+    assert fm.load(twins).select("resource_type:model resource_type:seed").to_tree() == (
+        "model.p.a\nseed.q.a [seed]\n└── b"
+    )
 
 
 def test_names_stay_text(cli, hostile):

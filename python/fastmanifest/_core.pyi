@@ -10,6 +10,7 @@ __all__ = [
     "CORES",
     "DEBUG_BUILD",
     "DEFAULT_MAX_BYTES",
+    "TERMINAL_ESCAPES",
     "Diff",
     "Field",
     "Graph",
@@ -36,6 +37,7 @@ __all__ = [
 
 __version__: str
 CORES: int
+TERMINAL_ESCAPES: list[tuple[str, str]]
 DEBUG_BUILD: bool
 DEFAULT_MAX_BYTES: int
 
@@ -132,6 +134,9 @@ class Selection:
     def topological_order(self) -> list[str]: ...
     def edges(self) -> list[tuple[str, str]]: ...
     def edge_table(self) -> Table: ...
+    def tree(self) -> str: ...
+    def mermaid(self) -> str: ...
+    def dot(self) -> str: ...
     def lines(self, output: str, keys: list[str]) -> list[str]: ...
 
 @final

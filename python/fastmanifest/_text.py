@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-_BIDI_CONTROLS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
-_CONTROLS = (*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *_BIDI_CONTROLS)
-_ESCAPES = {code: ascii(chr(code))[1:-1] for code in _CONTROLS}
+from fastmanifest import _core
+
+_ESCAPES = str.maketrans(dict(_core.TERMINAL_ESCAPES))
 
 
 def plain(text: object) -> str:

@@ -166,19 +166,13 @@ class Selection(Frozen):
 
     def to_tree(self) -> str:
         """The lineage as a tree for a terminal, from the roots down."""
-        from fastmanifest import _lineage
-
-        return _lineage.tree(self)
+        return self._native.tree()
 
     def to_mermaid(self) -> str:
-        from fastmanifest import _lineage
-
-        return _lineage.mermaid(self)
+        return self._native.mermaid()
 
     def to_dot(self) -> str:
-        from fastmanifest import _lineage
-
-        return _lineage.dot(self)
+        return self._native.dot()
 
 
 def _restore(manifest: Manifest, unique_ids: list[str], unmatched: list[str]) -> Selection:

@@ -16,6 +16,7 @@ mod selection;
 mod source;
 mod view;
 
+use fastmanifest_core::terminal;
 use pyo3::prelude::*;
 
 #[pymodule]
@@ -24,6 +25,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("CORES", fastmanifest_core::parallel::available_cores())?;
     module.add("DEBUG_BUILD", cfg!(debug_assertions))?;
     module.add("DEFAULT_MAX_BYTES", fastmanifest_core::source::DEFAULT_MAX_BYTES)?;
+    module.add("TERMINAL_ESCAPES", terminal::escapes().collect::<Vec<_>>())?;
     module.add_class::<arrow::PyTable>()?;
     module.add_class::<manifest::PyManifest>()?;
     module.add_class::<graph::PyGraph>()?;

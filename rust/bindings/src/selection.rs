@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fastmanifest_core::drawing::Drawing;
 use fastmanifest_core::graph::NodeSet;
 use fastmanifest_core::manifest::Manifest;
 use fastmanifest_core::select::listing::{self, Output};
@@ -124,6 +125,18 @@ impl PySelection {
     fn edge_table(&self, py: Python<'_>) -> PyResult<PyTable> {
         detached(py, || self.manifest.edge_table(&self.manifest.edges_among(&self.nodes)))
             .map(PyTable)
+    }
+
+    fn tree(&self, py: Python<'_>) -> PyResult<String> {
+        detached(py, || Ok(Drawing::new(&self.manifest, &self.nodes)?.tree()))
+    }
+
+    fn mermaid(&self, py: Python<'_>) -> PyResult<String> {
+        detached(py, || Ok(Drawing::new(&self.manifest, &self.nodes)?.mermaid()))
+    }
+
+    fn dot(&self, py: Python<'_>) -> PyResult<String> {
+        detached(py, || Ok(Drawing::new(&self.manifest, &self.nodes)?.dot()))
     }
 
     fn lines(&self, py: Python<'_>, output: &str, keys: Vec<String>) -> PyResult<Vec<String>> {

@@ -27,7 +27,10 @@ impl Adjacency {
     }
 
     #[inline]
-    pub fn of(&self, node: usize) -> impl ExactSizeIterator<Item = usize> + Clone + use<'_> {
+    pub fn of(
+        &self,
+        node: usize,
+    ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + use<'_> {
         let range = self.starts[node] as usize..self.starts[node + 1] as usize;
         self.targets[range].iter().map(|target| *target as usize)
     }
