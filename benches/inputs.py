@@ -158,11 +158,13 @@ def invocations(path, _, models, count):
 
 @cached
 def extreme(path, _, shape, size):
-    """`deep` is one chain, `wide` has two levels, and `one-record` is nearly all one model."""
+    """`deep` is one chain, `wide` has two levels, and the others are nearly all one model."""
     document = json.loads(artifact(20).read_bytes())
     model = next(iter(document["nodes"].values()))
     if shape == "one-record":
         model["columns"] = _repeat(model["columns"], size // len(model["columns"]))
+    elif shape == "one-text":
+        model["raw_code"] *= size // len(model["raw_code"])
     else:
         ids = [f"model.depot_000.m{number}" for number in range(size)]
         slim = model | {"columns": {}, "raw_code": "select 1", "description": ""}

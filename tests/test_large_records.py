@@ -1,5 +1,7 @@
 """A very large record is decoded in pieces, which must change no answer and no error."""
 
+import random
+
 import pytest
 
 import fastmanifest as fm
@@ -58,6 +60,43 @@ def test_a_record_that_is_large_in_another_way(fields, encode):
         node("model.p.wide", **fields), *after, x=[[COLUMNS]], y={"a": "x" * 600_000}
     )
     assert_matches_reference(encode(manifest), tables=True, threads=1)
+
+
+def with_text(field, literal, section="nodes"):
+    """JSON in which a field of one record holds the string `literal`, as it is written."""
+    record = node("model.p.long", columns={"a": {}}, **{field: "HERE"})
+    disabled = {"model.p.long": [record]} if section == "disabled" else {}
+    records = [NEIGHBOURS[0], *([] if disabled else [record]), NEIGHBOURS[1]]
+    return as_json(document(*records, disabled=disabled)).replace(b"HERE", literal)
+
+
+@pytest.mark.parametrize("field", ["description", "raw_code", "compiled_code", "raw_sql"])
+@pytest.mark.parametrize("tables", [True, False])
+def test_a_long_text_keeps_its_place(field, tables):
+    assert_matches_reference(with_text(field, rb"select \"a\",\n" * 50_000), tables=tables)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_long_text_is_cut_between_characters(seed):
+    tokens = [rb"\\", rb"\"", rb"\n", rb"\u00e9", rb"\ud83d\ude00", rb"\uD83D\uDE00", rb"\udc00"]
+    tokens += [b"u", b"udc00", "é".encode(), "😀😀".encode(), b"plain text"]
+    chosen = random.Random(seed).choices(tokens, k=600_000)
+    assert_matches_reference(with_text("raw_code", b"".join(chosen)), tables=True)
+
+
+def test_long_texts_beside_many_columns():
+    texts = {"raw_code": "\\" * 600_000, "compiled_code": "é\n" * 300_000}
+    assert_matches_reference(as_json(document(WIDE | texts, *NEIGHBOURS)), tables=True)
+
+
+@pytest.mark.parametrize("section", PLACES)
+@pytest.mark.parametrize("tables", [True, False])
+@pytest.mark.parametrize("fault", [b"\xff", b"\n", rb"\x", rb"\u12"])
+def test_a_fault_in_a_long_text_is_named_where_it_lies(section, tables, fault):
+    data = with_text("raw_code", b"x" * 600_000 + fault + b"x" * 100, section)
+    with pytest.raises(fm.ParseError) as caught:
+        fm.load(data, tables=tables)
+    assert (caught.value.offset, caught.value.record) == (data.index(fault), "model.p.long")
 
 
 @pytest.mark.parametrize("section", PLACES)

@@ -3,13 +3,16 @@
 //! Nothing here explains a fault. It says no, and decoding the record whole names the cause.
 
 use std::borrow::Cow;
+use std::sync::Arc;
+
+use arrow_array::RecordBatch;
 
 use super::RECORD_DEPTH;
 use crate::Result;
-use crate::format::{self, Decoder, Input, Member, Span};
-use crate::memory::Arena;
+use crate::format::{self, Decoder, Format, Input, Member, Span, json};
+use crate::memory::{Arena, Strings};
 use crate::parallel::{self, Threads};
-use crate::tables::{Gathered, Rows};
+use crate::tables::{Gathered, Rows, Sealed};
 
 /// The fuzzer's inputs are tiny, and must come here too.
 const PIECE: usize = if cfg!(fuzzing) { 32 } else { 512 << 10 };
@@ -55,12 +58,20 @@ impl<'a> Job<'a> {
         input.members(value.start).unwrap_or_default()
     }
 
-    /// Whether `record` is a container that is well formed.
+    /// msgpack's strings are read where they lie, so only JSON's are worth taking in pieces.
+    fn is_text(self, value: &Span) -> bool {
+        self.input.format == Format::Json && self.input.bytes[value.start] == b'"'
+    }
+
+    /// Whether `record` is a container or a text that is well formed.
     pub fn check(self, record: &Span) -> bool {
         self.check_at(record, RECORD_DEPTH)
     }
 
     fn check_at(self, value: &Span, depth: usize) -> bool {
+        if self.is_text(value) {
+            return json::text::read(&self.input.bytes[value.clone()], |_| ()).is_ok();
+        }
         let members = self.members(value);
         let check_batch = |decoder: &mut Decoder, batch: &[Member]| {
             let inner = self.large_member(batch).filter(|_| depth < DEEPEST_PIECES);
@@ -74,16 +85,81 @@ impl<'a> Job<'a> {
         !checked.is_empty() && !checked.contains(&false)
     }
 
-    /// Adds the rows of a record that is large because of its parts, and says whether it did.
+    /// Adds the rows of a record that is large because of its parts or its texts, and says
+    /// whether it did.
     pub fn gather<R: Rows>(self, id: &str, record: &Span, into: &mut Gathered<R>) -> Result<bool> {
-        let Some((field, parts)) = self.parts::<R>(record) else { return Ok(false) };
-        let Input { format, bytes } = self.input;
-        let rest =
-            [&bytes[record.start..field.start], format.null(), &bytes[field.end..record.end]];
-        let rest = Input { format, bytes: &rest.concat() };
-        let mut decoder = Decoder::default();
-        let Ok(tape) = decoder.nested_value(rest, RECORD_DEPTH) else { return Ok(false) };
+        match self.rows::<R>(id, record) {
+            Some(sealed) => into.append(sealed, self.arena).map(|()| true),
+            None => Ok(false),
+        }
+    }
 
+    fn rows<R: Rows>(self, id: &str, record: &Span) -> Option<Vec<Sealed>> {
+        let fields = self.entries(record)?;
+        let large = |name| self.input.find(&fields, name).filter(|field| self.is_large(field));
+        let parts = R::PARTS.and_then(large);
+        let text =
+            |name: &&'static str| Some((*name, large(name).filter(|text| self.is_text(text))?));
+        let texts: Vec<_> = R::TEXTS.iter().filter_map(text).collect();
+
+        let mut blanks: Vec<(_, &[u8])> =
+            texts.iter().map(|(_, text)| (text, &b"\"\""[..])).collect();
+        blanks.extend(parts.iter().map(|parts| (parts, self.input.format.null())));
+        let mut own = self.rows_without::<R>(id, record, blanks)?;
+        for (name, text) in &texts {
+            own[0] = self.with_text(&own[0], name, text)?;
+        }
+        let parts = parts.map_or(Some(Vec::new()), |parts| self.rows_of_parts::<R>(id, &parts))?;
+        Some([vec![own], parts].concat())
+    }
+
+    fn entries(self, object: &Span) -> Option<Vec<Member>> {
+        let members = self.members(object);
+        (!members.first()?.key.is_empty()).then_some(members)
+    }
+
+    /// The rows of `record` with one or more of its values replaced by blank ones.
+    fn rows_without<R: Rows>(
+        self,
+        id: &str,
+        record: &Span,
+        mut blanks: Vec<(&Span, &[u8])>,
+    ) -> Option<Sealed> {
+        blanks.first()?;
+        blanks.sort_by_key(|(value, _)| value.start);
+        let (mut rest, mut copied) = (Vec::new(), record.start);
+        for (value, blank) in blanks {
+            rest.extend_from_slice(&self.input.bytes[copied..value.start]);
+            rest.extend_from_slice(blank);
+            copied = value.end;
+        }
+        rest.extend_from_slice(&self.input.bytes[copied..record.end]);
+        let (mut decoder, mut rows) = (Decoder::default(), R::default());
+        let tape = decoder.nested_value(Input { bytes: &rest, ..self.input }, RECORD_DEPTH).ok()?;
+        rows.push(id, tape.root());
+        rows.seal(self.arena).ok()
+    }
+
+    /// Fills the blank cell of `row` under `name`. If that is null, the table keeps no such text.
+    fn with_text(self, row: &RecordBatch, name: &str, text: &Span) -> Option<RecordBatch> {
+        let (schema, mut cells, _) = row.clone().into_parts();
+        let cell = &mut cells[schema.index_of(name).ok()?];
+        if cell.is_null(0) {
+            return self.check(text).then(|| row.clone());
+        }
+        let (mut strings, mut outcome) = (Strings::default(), Ok(()));
+        strings.push_with(|out| {
+            outcome =
+                json::text::read(&self.input.bytes[text.clone()], |piece| out.push_str(piece));
+        });
+        outcome.ok()?;
+        *cell = Arc::new(strings.seal(None, self.arena)?);
+        RecordBatch::try_new(schema, cells).ok()
+    }
+
+    /// `None` too if a key repeats, because its row would then lie in an earlier piece.
+    fn rows_of_parts<R: Rows>(self, id: &str, field: &Span) -> Option<Vec<Sealed>> {
+        let parts = self.entries(field).filter(|parts| self.has_distinct_keys(parts))?;
         let gather_piece = |(decoder, rows): &mut (Decoder, R), (mut position, piece)| {
             for batch in format::batches(piece) {
                 let tape = decoder.members(self.input, batch, RECORD_DEPTH + 1)?;
@@ -94,26 +170,16 @@ impl<'a> Job<'a> {
             }
             rows.seal(self.arena)
         };
-        let sealed = parallel::map(self.threads_for(record), pieces(&parts), gather_piece);
-        let Ok(sealed) = sealed.into_iter().collect() else { return Ok(false) };
-        into.rows().push(id, tape.root());
-        into.append(sealed, self.arena).map(|()| true)
+        let sealed = parallel::map(self.threads_for(field), pieces(&parts), gather_piece);
+        sealed.into_iter().collect::<Result<_>>().ok()
     }
 
-    /// Where a record's parts lie, and each of them, if they are large and no key repeats.
-    fn parts<R: Rows>(self, record: &Span) -> Option<(Span, Vec<Member>)> {
-        let (name, input) = (R::PARTS?, self.input);
-        let entries = |object: &Span| {
-            let members = self.members(object);
-            (!members.first()?.key.is_empty()).then_some(members)
-        };
-        let fields = entries(record)?;
-        let field = input.find(&fields, name).filter(|field| self.is_large(field))?;
-        let parts = entries(&field)?;
-        let mut keys = foldhash::HashSet::with_capacity_and_hasher(parts.len(), Default::default());
-        let is_new =
-            |part: &Member| input.key_text(part.key.clone()).is_ok_and(|key| keys.insert(key));
-        parts.iter().all(is_new).then_some((field, parts))
+    fn has_distinct_keys(self, entries: &[Member]) -> bool {
+        let mut keys =
+            foldhash::HashSet::with_capacity_and_hasher(entries.len(), Default::default());
+        entries
+            .iter()
+            .all(|entry| self.input.key_text(entry.key.clone()).is_ok_and(|key| keys.insert(key)))
     }
 }
 

@@ -22,6 +22,8 @@ pub type Sealed = Vec<RecordBatch>;
 pub trait Rows: Default {
     /// A field of a record whose entries are rows of their own, and may be given apart from it.
     const PARTS: Option<&str> = None;
+    /// Fields whose text is the cell of the same name in a record's one row of the first table.
+    const TEXTS: &[&str] = &[];
 
     /// Adds the rows of one record. `key` is empty if its section is an array.
     fn push(&mut self, key: &str, record: Value<'_>);

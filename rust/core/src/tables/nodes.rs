@@ -169,6 +169,7 @@ pub struct MainRows<const WHOLE: bool> {
 
 impl<const WHOLE: bool> Rows for MainRows<WHOLE> {
     const PARTS: Option<&str> = Some("columns");
+    const TEXTS: &[&str] = &["description", "raw_code", "compiled_code"];
 
     fn push(&mut self, id: &str, record: Value<'_>) {
         let (depends_on, columns) = self.nodes.push_node::<WHOLE>(Some(id), record);

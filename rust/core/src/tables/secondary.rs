@@ -92,6 +92,7 @@ pub struct MainAndTestRows(MainRows<true>, TestRows);
 
 impl Rows for MainAndTestRows {
     const PARTS: Option<&str> = MainRows::<true>::PARTS;
+    const TEXTS: &[&str] = MainRows::<true>::TEXTS;
 
     fn push(&mut self, id: &str, record: Value<'_>) {
         self.0.push(id, record);

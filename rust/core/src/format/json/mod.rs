@@ -5,6 +5,7 @@ pub(super) mod decode;
 mod dialect;
 mod scan;
 pub(super) mod split;
+pub(crate) mod text;
 
 use crate::Error;
 
