@@ -10,6 +10,7 @@ import sys
 from harness import CACHE, DBT_BIN, SHARED
 
 JSON, MSGPACK = "manifest.json", "partial_parse.msgpack"
+MOST_COPIES = 1000
 
 
 def tool(name, *arguments):
@@ -63,6 +64,17 @@ def public(path, name, corpus_set, copies):
     packed = SHARED / "corpus/public" / corpus_set / f"{name}.gz"
     original.write_bytes(gzip.decompress(packed.read_bytes()))
     tool("tile_artifact.py", original, path, "--copies", copies)
+
+
+def every_public(size):
+    """Each public manifest that the peer can read, if it can be tiled to half of `size`."""
+    for packed in sorted(SHARED.glob(f"corpus/public/*/{JSON}.gz")):
+        document, name = json.loads(gzip.decompress(packed.read_bytes())), packed.parent.name
+        records = (document["nodes"] | document.get("sources", {})).values()
+        if "project_name" in document["metadata"] and all(r.get("config") for r in records):
+            growth = public(name, 2).stat().st_size - public(name, 1).stat().st_size
+            if growth * MOST_COPIES >= size / 2:
+                yield name, public(name, min(MOST_COPIES, size // growth))
 
 
 def _repeat(section, copies):

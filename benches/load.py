@@ -30,6 +30,7 @@ def large_inputs():
     for shape in SHAPES:
         yield shape, inputs.reshaped(shape)
     yield "one record of 100,000 columns", inputs.extreme("one-record", 100_000)
+    yield "one record of SQL", inputs.extreme("one-text", 40_000_000)
     yield "public `fivetran-netsuite`, tiled", inputs.public("fivetran-netsuite", 900)
     yield "public `bouncer-112`, tiled", inputs.public("bouncer-112", 300)
     yield "2,000 models, tiled 3 times", inputs.tiled(3)
@@ -43,7 +44,7 @@ def memory_bound(path):
     return 1.2 + (tables.nodes.nbytes + tables.edges.nbytes + tables.columns.nbytes) / manifest.size
 
 
-def main():
+def print_large():
     titles = ("Input", "MB", "fastmanifest", "ns/byte", "msgspec", "Speed-up")
     print_header(*titles, "Peak/file", "Bound", "msgspec's")
     charted = []
@@ -61,9 +62,32 @@ def main():
             )
     chart.draw(charted)
 
+
+def print_public():
+    rows = []
+    for name, path in inputs.every_public(40_000_000):
+        peer, ours = beside("tables-msgspec", path, runs=9)
+        of_bound = ours.peak_mb * 1e6 / path.stat().st_size / memory_bound(path)
+        rows.append((peer.seconds / ours.seconds, name, ours, peer, of_bound))
+    rows.sort()
+    print_header(f"Of {len(rows)}", "Manifest", "fastmanifest", "msgspec", "Speed-up")
+    for place, at in [("Lowest", 0), ("Median", len(rows) // 2), ("Highest", -1)]:
+        ratio, name, ours, peer, _ = rows[at]
+        print_row(place, f"`{name}`", ours, peer, f"{ratio:.1f}x")
+    reach, peak = sum(row[0] >= 4 for row in rows), max(row[-1] for row in rows)
+    print(f"\n{reach} reach 4x. The highest peak is {peak:.0%} of the bound on memory.")
+
+
+def print_small():
     print_header("Input", "MB", "fastmanifest", "`orjson.loads` alone", "Speed-up")
     harbor = SHARED / "corpus/harbor/base/manifest.json"
     for name, path in [("20 models", inputs.artifact(20)), ("harbor", harbor)]:
         peer, ours = beside("decode-orjson", path, runs=21)
         ratio = f"{peer.seconds / ours.seconds:.1f}x"
         print_row(name, f"{path.stat().st_size / 1e6:.1f}", ours, peer, ratio)
+
+
+def main():
+    print_large()
+    print_public()
+    print_small()
