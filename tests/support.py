@@ -15,6 +15,7 @@ from reference import reading, tables
 
 ROOT = Path(__file__).parent.parent
 HARBOR = ROOT / "tests/data/harbor"
+METER = ROOT / "tests/data/meter"
 ORCHARD = ROOT / "tests/data/orchard"
 SHOP = ROOT / "examples/shop"
 SHARED = Path(os.environ.get("FASTMANIFEST_SHARED", ROOT.parent / "shared"))

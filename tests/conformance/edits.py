@@ -106,3 +106,12 @@ ORCHARD_EDITS = {
         ("vendor/hive/dbt_project.yml", "name: hive", "name: hive\nmodels: {+materialized: table}")
     ],
 }
+
+METER_EDITS = {
+    "inline_metric": [(SCHEMA, "agg: sum", "agg: max")],
+    "inline_metric_alone": [("models/sites.yml", "agg: count", "agg: count_distinct")],
+    "model_with_a_semantic_model": [("models/readings.sql", "1 as id", "2 as id")],
+    "semantic_model_deleted": [("models/sites.yml", "", None)],
+    "model_beside_a_semantic_model": [("models/days.sql", "select", "select 1,")],
+    "metric_over_an_inline_one": [(SCHEMA, "used * 2", "used * 3")],
+}

@@ -124,7 +124,14 @@ class Affected:
                 entry = SECTIONS.get(resource.resource_type), _entry_name(resource)
                 by_entry.setdefault(entry, []).append(resource.unique_id)
             tests = as_dict(record.get("data_tests", record.get("tests")))
-            self._yaml[file_id] = record | {"by_entry": by_entry, "tests": tests}
+            declared = _entries(record.get("dfy"), "semantic_models")
+            inline: dict[str, list[str]] = {}
+            for resource in self._resources(as_strings(record.get("semantic_models"))):
+                if resource.name not in declared:
+                    inline.setdefault(str(resource._record.get("model")), []).append(
+                        resource.unique_id
+                    )
+            self._yaml[file_id] = record | {"by_entry": by_entry, "tests": tests, "inline": inline}
         return self._yaml[file_id]
 
     def _edited(self, file_id: str, is_deleted: bool) -> Rule:
@@ -200,7 +207,9 @@ class Affected:
                     yield self._children(resource.unique_id)
         self.ids.update(as_strings(as_dict(file["tests"].get(section)).get(name)))
         if section == "semantic_models":
-            self.ids.update(as_strings(as_dict(file.get("metrics_from_measures")).get(name)))
+            self._drop_generated_metrics(file, name)
+        elif section == "models":
+            yield self._inline_semantic_models(file, name)
         # A test of another node that refers to this one brings that node along.
         for kind in ("model", "seed", "snapshot"):
             patched = (
@@ -211,6 +220,16 @@ class Affected:
                     yield from (
                         self._code_file(_file_id(r)) for r in self._resources([child.attached_node])
                     )
+
+    def _inline_semantic_models(self, file: dict[str, Any], model: str) -> Rule:
+        """Those that a model's own entry declares, as it may from dbt 1.12."""
+        for resource in self._resources(file["inline"].get(f"ref('{model}')", ())):
+            self.ids.add(resource.unique_id)
+            yield self._children(resource.unique_id)
+            self._drop_generated_metrics(file, resource.name)
+
+    def _drop_generated_metrics(self, file: dict[str, Any], semantic_model: str) -> None:
+        self.ids.update(as_strings(as_dict(file.get("metrics_from_measures")).get(semantic_model)))
 
 
 def _follow(rule: Rule) -> None:

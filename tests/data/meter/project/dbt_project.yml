@@ -1,0 +1,4 @@
+name: meter
+profile: meter
+flags:
+  indirect_selection: cautious

@@ -1,0 +1,1 @@
+meter: {target: dev, outputs: {dev: {type: duckdb, path: meter.duckdb}}}
