@@ -45,7 +45,7 @@ def test_a_quoted_name_parses_back(adapter, parts):
         ("snowflake", "a--b", 'db.S."a--b"'),
         ("snowflake", "$$", 'db.S."$$"'),
         ("bigquery", "a\\`b\\c\\", r"`db`.`S`.`a\\\`b\\c\\`"),
-        ("clickhouse", "a\\`b\\c\\", r"`S`.`a\\``b\c\\`"),
+        ("clickhouse", "a\\`b\\c\\", r"`S`.`a\\``b\\c\\`"),
         ("databricks", "T", "`db`.`s`.`t`"),
         ("clickhouse", "T", "`S`.`T`"),
         ("fabric", "a]b", "[db].[S].[a]]b]"),
@@ -58,7 +58,7 @@ def test_each_adapters_own_ways(adapter, identifier, rendered):
 
 @pytest.mark.parametrize("adapter", ["bigquery", "clickhouse"])
 @pytest.mark.parametrize("is_quoted", [True, False])
-@pytest.mark.parametrize("name", ["a`b", "a\\", "a\\`b", "a\\b", "`a\\`", "`a\\`` b"])
+@pytest.mark.parametrize("name", ["a`b", "a\\", "a\\`b", r"a\b\\c", "`a\\`", "`a\\`` b"])
 def test_backticks_and_backslashes_are_read_back(adapter, is_quoted, name):
     relation = Relation.create(identifier=name, adapter=adapter).quote(identifier=is_quoted)
     assert Relation.parse(str(relation), adapter).identifier == name
@@ -126,6 +126,8 @@ def test_helper_names_are_cut_to_fit():
 
 def test_parsing():
     assert Relation.parse("`p-1.d.t`", "bigquery").path == ("p-1", "d", "t")
+    for name in ("`example.com:p`.`d`.`t`", "`example.com:p.d.t`"):
+        assert Relation.parse(name, "bigquery").path == ("example.com:p", "d", "t")
     assert Relation.parse('s."a.b"', "postgres").quote_policy[1:] == (False, True)
     for bad in ("", "a.b.c.d", '"a', "a b", "a..b"):
         with pytest.raises(fm.RelationError):

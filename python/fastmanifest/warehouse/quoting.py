@@ -18,9 +18,9 @@ def quoted(part: str, adapter: Adapter) -> str:
     if adapter.escaping == "backslash":
         return _quoted_with_backslashes(part, adapter)
     opening, closing = adapter.quotes[0], adapter.quotes[1]
-    if adapter.escaping == "either" and "\\" in part:
-        # dbt leaves these alone, which lets one undo the quote that follows it.
-        part = re.sub(rf"\\+(?={re.escape(closing)}|\Z)", lambda run: run[0] * 2, part)
+    if adapter.escaping == "either":
+        # dbt leaves these alone, which changes the name, or undoes the quote that follows.
+        part = part.replace("\\", "\\\\")
     return f"{opening}{part.replace(closing, closing * 2)}{closing}"
 
 
@@ -70,11 +70,17 @@ def bare(part: str, adapter: Adapter) -> str:
 def parse(name: str, adapter: Adapter) -> list[tuple[str, bool]]:
     segments = split(name.strip(), adapter) or []
     if adapter.name == "bigquery":
-        # One pair of backticks may hold the whole path.
-        segments = [(part, was_quoted) for text, was_quoted in segments for part in text.split(".")]
+        # One pair of backticks may hold the whole path. A project may start with `example.com:`.
+        segments = [(part, was_quoted) for text, was_quoted in segments for part in _path(text)]
     if not 1 <= len(segments) <= 3 or ("", False) in segments:
         raise RelationError(f"{name!r} is not a {adapter.name} name of one to three parts")
     return segments
+
+
+def _path(text: str) -> list[str]:
+    domain, colon, rest = text.rpartition(":")
+    first, *others = rest.split(".")
+    return [domain + colon + first, *others]
 
 
 def stored(part: str, is_quoted: bool, adapter: Adapter) -> str:
