@@ -13,7 +13,9 @@ pub fn detect_format(bytes: &[u8]) -> Result<(Format, usize)> {
         json::skip_space(bytes, if bytes.starts_with(UTF8_BOM) { UTF8_BOM.len() } else { 0 });
     let what = match &bytes[start..] {
         [] => return Err(Error::parse("the input is empty (dbt may still be writing it)").at(0)),
-        [b'{', 0, ..] | [0, b'{', ..] => "UTF-16 without a byte order mark; save it as UTF-8",
+        [b'{', 0, ..] | [0, b'{', ..] => {
+            "UTF-32, or UTF-16 without a byte order mark; save it as UTF-8"
+        }
         [b'{', ..] => return Ok((Format::Json, start)),
         [0x80, 2..=5, ..] => "a Python pickle, which dbt wrote before 0.20",
         [marker, ..] if start == 0 && msgpack::starts_a_map(*marker) => {

@@ -30,7 +30,7 @@ fn can_cut(text: &[u8], at: usize) -> bool {
     let (before, after) = text.split_at(at);
     match after {
         [b'\\', b'u', b'd' | b'D', b'c'..=b'f' | b'C'..=b'F', ..] | [0x80..0xc0, ..] => false,
-        [b'\\', ..] => !before.ends_with(b"\\"),
+        [b'\\', ..] => before.iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 0,
         _ => !before.iter().rev().take(LONGEST_ESCAPE).any(|byte| *byte == b'\\'),
     }
 }
