@@ -1,6 +1,7 @@
 """The `ls`, `show` and `lineage` commands."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -38,6 +39,30 @@ def hostile(tmp_path):
 def test_ls_outputs(cli, output, lines):
     flags = ["-s", "orders source:raw.orders", "--select", "exposure:*", "--output", output]
     assert cli("ls", *flags, "--exclude-resource-type", "test").out.splitlines() == lines
+
+
+def test_ls_takes_defaults_from_the_project_and_its_dotenv(cli, tmp_path, monkeypatch):
+    project = shutil.copytree(SHOP, tmp_path / "shop")
+    eager = cli("ls", "-s", "orders").out
+    with (project / "dbt_project.yml").open("a") as file:
+        file.write("\nflags: {indirect_selection: empty}\n")
+    assert cli("ls", "-s", "orders", "--manifest", project).out == "shop.marts.orders\n" != eager
+    monkeypatch.chdir(project)
+    assert cli("ls", "-s", "orders").out == "shop.marts.orders\n"
+    assert "test" in cli("ls", "-s", "fct_fees", "--manifest", HARBOR / "base", "--json").out
+    (project / ".env").write_text("DBT_INDIRECT_SELECTION=eager")
+    assert cli("ls", "-s", "orders").out == eager
+    assert cli("ls", "-s", "orders", "--indirect-selection", "empty").out != eager
+
+
+@pytest.mark.parametrize("flag", ["--select", "--selector", "--indirect-selection"])
+def test_an_argument_that_is_not_utf8(cli, flag):
+    assert "is not UTF-8" in cli("ls", flag, "\udcdcber", status=2).err
+
+
+def test_an_argument_that_the_locale_could_not_decode():
+    manifest = fm.load(document(node("model.p.a", tags=["Ä"])))
+    assert manifest.select("tag:\udcc3\udc84").unique_ids == ["model.p.a"]
 
 
 def test_ls_output_keys(cli):

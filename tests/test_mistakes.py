@@ -47,6 +47,10 @@ def test_selected_names_are_not_taken_for_unselected_nodes(selected, shop):
         shop.resolve("orders", state=shop, selected=selected)
 
 
+def test_a_limit_beyond_any_size_is_no_limit():
+    assert fm.load(SHOP, max_bytes=2**70, threads=2**70).root_package == "shop"
+
+
 def test_a_plan_suggests_an_id(shop):
     with pytest.raises(fm.NotFoundError, match=r"did you mean 'model\.shop\.orders'"):
         shop.select().plan()["orders"]

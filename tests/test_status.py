@@ -79,6 +79,22 @@ def test_env_vars_are_reported_by_name(project, monkeypatch):
     assert status_of(project).changed_env_vars == []
 
 
+def test_a_dotenv_file_lies_beneath_the_environment(project, monkeypatch):
+    (project.parent / ".env").write_text("HARBOR_GALE_KNOTS=hunter2\nHARBOR_REGION\n")
+    status = fm.parse_status(project, SNAPSHOT)
+    assert (status.changed_env_vars, status.full_reparse_reasons) == (["HARBOR_GALE_KNOTS"], [])
+    assert status_of(project).changed_env_vars == []
+    assert fm.parse_status(project, SNAPSHOT, dbt_version="1.11.0").changed_env_vars == []
+    monkeypatch.setenv("HARBOR_GALE_KNOTS", "DBT_DEFAULT_PLACEHOLDER")
+    assert fm.parse_status(project, SNAPSHOT).changed_env_vars == []
+
+
+def test_a_dotenv_file_that_dbt_could_not_read(project):
+    (project / ".env").write_text("HARBOR_GALE_KNOTS=hunter2", encoding="utf-16")
+    with pytest.warns(UserWarning, match="cannot be read as UTF-8"):
+        assert fm.parse_status(project, SNAPSHOT).changed_env_vars == []
+
+
 @pytest.mark.parametrize(
     ("step", "options", "reason"),
     [

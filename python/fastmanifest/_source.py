@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeGuard
 
@@ -37,11 +38,6 @@ class Input(NamedTuple):
         return None if self.path is None else os.path.dirname(self.path) or "."
 
 
-def dbt_variable(name: str, env: Mapping[str, str] = os.environ) -> str:
-    """One of dbt's own environment variables, under either of its prefixes."""
-    return env.get(f"DBT_ENGINE_{name}") or env.get(f"DBT_{name}", "")
-
-
 def is_url(source: object) -> TypeGuard[str]:
     scheme, separator, _ = source.partition("://") if isinstance(source, str) else ("", "", "")
     return bool(separator) and len(scheme) > 1 and not any(c in scheme for c in '/"')
@@ -62,6 +58,7 @@ def resolve(
         raise ValueError(f"threads must be at least 1, not {threads}")
     if max_bytes < 0:
         raise ValueError(f"max_bytes must not be negative, not {max_bytes}")
+    threads, max_bytes = threads and min(threads, sys.maxsize), min(max_bytes, sys.maxsize)
     if isinstance(source, str) and source.lstrip("\ufeff \t\r\n").startswith("{") and '"' in source:
         # An error about the "path" would quote all of it, secrets included.
         raise TypeError("a str is a path or a URL; pass JSON text as bytes, with .encode()")
@@ -109,7 +106,7 @@ def find_in_folder(folder: str, file_names: Sequence[str]) -> str:
     if os.path.isfile(os.path.join(folder, "dbt_project.yml")):
         from fastmanifest.project.layout import target_folder
 
-        folders = [target_folder(folder, os.environ), folder]
+        folders = [target_folder(folder), folder]
     for place in folders:
         for name in _spellings(file_names):
             if os.path.isfile(path := os.path.join(place, name)):

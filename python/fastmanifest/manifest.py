@@ -16,7 +16,7 @@ from fastmanifest._state import find_state
 from fastmanifest.metadata import Metadata, read_metadata
 from fastmanifest.resources import Node, Resource
 from fastmanifest.resources.parts import Version
-from fastmanifest.selection import Request, Selection, words
+from fastmanifest.selection import Request, Selection, as_text, words
 from fastmanifest.tables import Tables, to_pyarrow
 
 if TYPE_CHECKING:
@@ -357,8 +357,8 @@ class Manifest(Frozen):
         request = Request(
             words(select),
             words(exclude),
-            selector,
-            indirect_selection or "eager",
+            selector and as_text(selector),
+            as_text(indirect_selection or "eager"),
             words(resource_types),
             words(exclude_resource_types),
             find_state(self, state, sources),

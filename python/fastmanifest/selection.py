@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
 from fastmanifest._state import State
+from fastmanifest.errors import SelectionError
 from fastmanifest.tables import SelectionTables
 
 if TYPE_CHECKING:
@@ -34,7 +35,15 @@ def words(argument: str | Iterable[str] | None) -> list[str]:
     found = [argument] if isinstance(argument, str) else list(argument or ())
     if others := [word for word in found if not isinstance(word, str)]:
         raise TypeError(f"expected a string or a list of strings, but it has {others[0]!r}")
-    return found
+    return list(map(as_text, found))
+
+
+def as_text(word: str) -> str:
+    """Python keeps the bytes of an argument that its locale cannot decode as surrogates."""
+    try:
+        return word.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        raise SelectionError(f"{word!a} is not UTF-8", word) from None
 
 
 class Selection(Frozen):

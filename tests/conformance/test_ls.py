@@ -6,7 +6,7 @@ import pytest
 
 import fastmanifest as fm
 from conformance import oracle
-from support import HARBOR, ORCHARD, disagreements
+from support import HARBOR, METER, ORCHARD, disagreements
 
 EVERYTHING = ["--select", "fqn:*", "source:*", "--resource-type", "all"]
 KEYS = ["--output-keys", "name", "config.meta.region", "nope", "direct_parents", "columns", "group"]
@@ -34,6 +34,13 @@ def project(tmp_path_factory):
 )
 def test_ls_prints_the_same_lines(cli, project, flags):
     assert cli("ls", "--manifest", project, *flags).out == oracle.dbt(project, "ls", "-q", *flags)
+
+
+def test_ls_follows_the_projects_flags(cli, tmp_path):
+    folder = oracle.copy_project(METER / "project", tmp_path)
+    listed = oracle.dbt(folder, "ls", "-q", "-s", "sites")
+    flags = ["ls", "--manifest", folder, "-s", "sites"]
+    assert cli(*flags).out == listed != cli(*flags, "--indirect-selection", "eager").out
 
 
 def test_selections_that_are_not_among_the_recordings(tmp_path):

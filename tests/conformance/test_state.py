@@ -9,12 +9,12 @@ import pytest
 
 import fastmanifest as fm
 from conformance import oracle
-from conformance.edits import HARBOR_EDITS, ORCHARD_EDITS
-from support import HARBOR, ORCHARD, ROOT, SHARED, disagreements, edit, recorded_cases
+from conformance.edits import HARBOR_EDITS, METER_EDITS, ORCHARD_EDITS
+from support import HARBOR, METER, ORCHARD, ROOT, SHARED, disagreements, edit, recorded_cases
 
 CORPUS = SHARED / "corpus"
 RECORDED = CORPUS / "harbor"
-LIVE = {HARBOR: HARBOR_EDITS, ORCHARD: ORCHARD_EDITS}
+LIVE = {HARBOR: HARBOR_EDITS, ORCHARD: ORCHARD_EDITS, METER: METER_EDITS}
 
 
 def assert_state_agrees(new, old, expected):
@@ -83,7 +83,7 @@ def edited(tmp_path_factory):
     return folders
 
 
-@pytest.mark.parametrize("name", [*HARBOR_EDITS, *ORCHARD_EDITS])
+@pytest.mark.parametrize("name", [name for edits in LIVE.values() for name in edits])
 def test_live_edit(edited, name):
     folder = edited[name]
     expected, env = (json.loads((folder / f).read_bytes()) for f in ("expected.json", "env.json"))
@@ -97,6 +97,15 @@ def test_live_edit(edited, name):
         *snapshot.macros
     }
     assert stamped & {*status.affected} == stamped & {*expected["partial_parse"]["parsed_again"]}
+
+
+def test_dbt_reads_the_same_dotenv(tmp_path, monkeypatch):
+    project = oracle.copy_project(METER / "project", tmp_path)
+    monkeypatch.setenv("METER_UNIT", "7")
+    (tmp_path / ".env").write_text('METER_UNIT=1\nexport METER_SCALE="${METER_UNIT}0" # tens\n')
+    oracle.dbt(project, "parse")
+    assert fm.parse_status(project).is_stale is None
+    assert fm.parse_status(project, env={}).changed_env_vars == ["METER_SCALE"]
 
 
 @pytest.fixture(scope="module")

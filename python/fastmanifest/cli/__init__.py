@@ -45,12 +45,12 @@ def build_parser(command: str | None) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    arguments = build_parser(words[0] if words else None).parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: _common.warn(str(message))
+            arguments = build_parser(words[0] if words else None).parse_args(words)
             status: int | None = arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:

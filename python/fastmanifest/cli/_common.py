@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 
 from fastmanifest import Manifest, _core, load
-from fastmanifest._source import dbt_variable
+from fastmanifest._environment import dbt_variable
 from fastmanifest._text import plain
 
 DEFAULT_MANIFEST = "target/manifest.json"

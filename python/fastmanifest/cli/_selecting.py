@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import os
 
-from fastmanifest import Selection, SelectionError
-from fastmanifest._source import dbt_variable
+from fastmanifest import Manifest, Selection, SelectionError
+from fastmanifest._environment import dbt_variable
 from fastmanifest.cli import _common
+from fastmanifest.project.layout import project_flag
 
 
 def add_selection_flags(parser: argparse.ArgumentParser) -> None:
@@ -25,8 +27,8 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--indirect-selection",
         metavar="MODE",
-        default=dbt_variable("INDIRECT_SELECTION") or "eager",
-        help="eager (the default), cautious, buildable or empty",
+        default=dbt_variable("INDIRECT_SELECTION"),
+        help="eager, cautious, buildable or empty (default: the project's flag, or eager)",
     )
     _common.add_state_flag(parser)
     parser.add_argument(
@@ -35,16 +37,26 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quiet", "-q", action="store_true", help="print no warnings")
 
 
+def _projects_mode(arguments: argparse.Namespace, manifest: Manifest) -> str | None:
+    """The manifest's project may be where dbt would look, or hold the manifest in its target."""
+    folder = manifest._input.folder
+    for project in [arguments.project_dir, *([os.path.join(folder, os.pardir)] if folder else [])]:
+        if mode := project_flag(project, manifest.root_package, "indirect_selection"):
+            return str(mode)
+    return None
+
+
 def select(arguments: argparse.Namespace) -> Selection:
     if arguments.models and (arguments.select or arguments.resource_types):
         raise SelectionError("--models cannot be combined with --select or --resource-type")
     types = arguments.resource_types or dbt_variable("RESOURCE_TYPES").split()
     unwanted = arguments.exclude_resource_types or dbt_variable("EXCLUDE_RESOURCE_TYPES").split()
-    selection = _common.load_manifest(arguments).select(
+    manifest = _common.load_manifest(arguments)
+    selection = manifest.select(
         arguments.models or arguments.select,
         exclude=arguments.exclude,
         selector=arguments.selector,
-        indirect_selection=arguments.indirect_selection,
+        indirect_selection=arguments.indirect_selection or _projects_mode(arguments, manifest),
         resource_types=["model"] if arguments.models else types,
         exclude_resource_types=[] if arguments.models else unwanted,
         state=arguments.state,

@@ -4,7 +4,7 @@ import argparse
 import dataclasses
 import os
 
-from fastmanifest._source import dbt_variable
+from fastmanifest._environment import dbt_variable
 from fastmanifest._text import plain
 from fastmanifest.cli import _common
 from fastmanifest.project.checksums import content_key

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from fastmanifest import _core
+from fastmanifest._environment import environment
 from fastmanifest._source import StrPath
 from fastmanifest.project.layout import NEWEST, PROJECT_FILE, Package, read_text
 from fastmanifest.project.survey import Survey
@@ -84,7 +85,7 @@ def content_key(project: StrPath = ".", *, env: Mapping[str, str] | None = None)
     Any edit changes it, whitespace included. The machine, the folder, modification times and
     CRLF line endings do not. It leaves out `profiles.yml` and the environment.
     """
-    root = Package(os.fspath(project), os.environ if env is None else env)
+    root = Package(project := os.fspath(project), environment(project, env))
     paths: dict[str, str] = {}
     for package in (root, *root.installed()):
         settings = {name: os.path.join(package.root, name) for name in SETTINGS_FILES}
@@ -119,7 +120,8 @@ class Verification:
 
 
 def verify(manifest: Manifest, project: StrPath, env: Mapping[str, str] | None) -> Verification:
-    survey = Survey(manifest, os.fspath(project), os.environ if env is None else env)
+    project = os.fspath(project)
+    survey = Survey(manifest, project, environment(project, env))
 
     def would_be_mentioned(file_id: str) -> bool:
         file = survey.files[file_id]

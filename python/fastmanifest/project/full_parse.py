@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from fastmanifest._source import dbt_variable
+from fastmanifest._environment import dbt_variable
 from fastmanifest.project.layout import ENV_VAR_CALL, minor_version, parse_yaml, read_text
 from fastmanifest.resources._fields import as_dict
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from fastmanifest import _core
-from fastmanifest._source import dbt_variable
+from fastmanifest._environment import Environment, dbt_variable
 from fastmanifest.errors import ParseError
 
 PROJECT_FILE = "dbt_project.yml"
@@ -150,10 +150,22 @@ class Package:
         return pathspec.PathSpec(patterns).match_file
 
 
-def target_folder(project: str, env: Mapping[str, str]) -> str:
+def target_folder(project: str) -> str:
     """Where dbt writes the project's artifacts."""
+    env = Environment(project)
     target = dbt_variable("TARGET_PATH", env)
-    # Importing the YAML parser takes longer than loading most manifests.
-    if not target and "target-path" in read_text(os.path.join(project, PROJECT_FILE)):
+    if not target and _may_set(project, "target-path"):
         target = Package(project, env).setting("target-path", "target")
     return os.path.join(project, target or "target")
+
+
+def project_flag(project: str, package: str | None, name: str) -> object:
+    """One of the `flags` of the project in a folder, if there is one and it is `package`."""
+    root = Package(project, {}) if _may_set(project, name) else None
+    return root.flag(name) if root and root.name == package else None
+
+
+def _may_set(project: str, key: str) -> bool:
+    """Importing the YAML parser takes longer than loading most manifests."""
+    path = os.path.join(project, PROJECT_FILE)
+    return os.path.isfile(path) and key in read_text(path)

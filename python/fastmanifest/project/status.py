@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fastmanifest import _core
+from fastmanifest._environment import READS_DOTENV_FROM, Environment
 from fastmanifest._source import Source, StrPath
 from fastmanifest.errors import ParseError
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.project.affected import Affected
 from fastmanifest.project.full_parse import PLACEHOLDER, FullParseCheck, Invocation, saved_hashes
-from fastmanifest.project.layout import Package, parse_yaml, read_text
+from fastmanifest.project.layout import Package, minor_version, parse_yaml, read_text
 from fastmanifest.project.survey import Survey
 from fastmanifest.resources._fields import as_dict
 
@@ -88,12 +89,12 @@ def parse_status(
     """Compare a `partial_parse.msgpack` with the project on disk and with the environment.
 
     `snapshot` defaults to the one in the project's target folder; a relative path is tried in
-    the project first. `env` replaces `os.environ`. `dbt_version`, `vars`, `profile` and `target`
-    describe the dbt command that would run; what is not given ends up in `unchecked`. With
-    `trust_mtimes`, a file with its recorded modification time is not read.
+    the project first. `env` replaces `os.environ` and `.env`. `dbt_version`, `vars`, `profile` and
+    `target` describe the dbt command that would run; what is not given ends up in `unchecked`.
+    With `trust_mtimes`, a file with its recorded modification time is not read.
     """
-    project, env = os.fspath(project), os.environ if env is None else env
-    root = Package(project, env)
+    project = os.fspath(project)
+    root = Package(project, {})
     if isinstance(snapshot, str | os.PathLike) and os.path.exists(os.path.join(project, snapshot)):
         snapshot = os.path.join(project, snapshot)
     try:
@@ -104,6 +105,9 @@ def parse_status(
         return ParseStatus(full_reparse_reasons=[f"the snapshot is missing: {error.strerror}"])
     except ParseError as error:
         return ParseStatus(full_reparse_reasons=[f"the snapshot is unreadable: {error}"])
+    if env is None:
+        version = minor_version(dbt_version or loaded.metadata.dbt_version)
+        env = Environment(project) if version >= READS_DOTENV_FROM else os.environ
     invocation = Invocation(env, dbt_version, vars, profile, target)
     survey = Survey(_require_snapshot(loaded), project, env, trust_mtimes=trust_mtimes)
     return _status(loaded, survey, invocation)
