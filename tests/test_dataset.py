@@ -205,6 +205,23 @@ def test_a_snapshot_and_the_manifest_of_its_run_keep_its_files(step, overwrite, 
     assert len(fm.export(pair, tmp_path).unchanged) == 2
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_snapshot_and_the_manifest_of_a_build_keep_its_compiled_code(step, tmp_path):
+    built, parsed = run(), run() | {"state_check": {}}
+    built["nodes"]["model.p.a"]["compiled_code"] = "select 1"
+    assert fm.export([built, as_msgpack(parsed)][::step], tmp_path).ok
+    assert pl.read_parquet(tmp_path / "nodes")["compiled_code"].to_list() == ["select 1"]
+    built["nodes"]["model.p.a"]["compiled_code"] = "select 2"
+    assert not fm.export(built, tmp_path).ok
+
+
+def test_the_folder_of_compiled_hooks_is_no_project(tmp_path):
+    target = shutil.copytree(SHOP / "target", tmp_path / "target")
+    (target / "compiled/shop/dbt_project.yml/hooks").mkdir(parents=True)
+    report = fm.export(target, tmp_path / "out")
+    assert (len(report.written), report.failed) == (1, [])
+
+
 def test_a_difference_in_any_table_is_a_conflict(tmp_path):
     fm.export(run(), tmp_path)
     other = run() | {"disabled": {"model.p.off": [node("model.p.off")]}}

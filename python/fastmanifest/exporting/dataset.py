@@ -89,6 +89,10 @@ def _empty_file(schema: pa.Schema) -> pa.Buffer:
     return file.getvalue()
 
 
+def _is_compiled(nodes: pa.Table) -> bool:
+    return bool(nodes["compiled_code"].null_count < len(nodes))
+
+
 class Dataset:
     def __init__(
         self, out: str, storage_options: Mapping[str, Any] | None, overwrite: bool
@@ -130,7 +134,8 @@ class Dataset:
 
     def lacking(self, manifest: Manifest, key: Exported) -> list[str]:
         """The folders to write. A run's snapshot and its manifest share a key, and only the
-        snapshot has `files`, so it may add those and the manifest never takes them away."""
+        snapshot has `files`, so it may add those and the manifest never takes them away. The same
+        goes for the manifest's compiled code."""
         keeps_files = not manifest.is_snapshot and self._exists("files", key)
         names = [name for name in WRITING_ORDER if not (name == "files" and keeps_files)]
         if self._overwrite or not self._exists(INDEX, key):
@@ -140,7 +145,12 @@ class Dataset:
             stored, table = self._read(name, key), getattr(manifest.tables, name)
             if stored is None or (name == "files" and len(stored) == 0 < len(table)):
                 lacking.append(name)
-            elif not stored.equals(table.select(stored.column_names).cast(stored.schema)):
+                continue
+            table = table.select(stored.column_names).cast(stored.schema)
+            if name == "nodes" and _is_compiled(stored) != _is_compiled(table):
+                lacking += [name] if _is_compiled(table) else []
+                stored, table = (side.drop_columns("compiled_code") for side in (stored, table))
+            if not stored.equals(table):
                 problem = "another manifest of this project and invocation is in the dataset"
                 raise ConflictError(f"{key.source}: {problem}; use overwrite to replace it")
         return lacking

@@ -40,7 +40,8 @@ def _under(folder: str, visited: set[str]) -> Iterator[str]:
     visited.add(real)
     try:
         names = sorted(os.listdir(folder))
-        if "dbt_project.yml" in names:
+        # dbt compiles hooks into a folder of that name.
+        if os.path.isfile(os.path.join(folder, "dbt_project.yml")):
             yield find_in_folder(folder, MANIFEST_FILES)
             return
     except (FastManifestError, OSError):
