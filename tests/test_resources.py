@@ -108,6 +108,20 @@ def test_an_ambiguous_name_lists_the_candidates():
 
 
 @pytest.mark.parametrize(
+    ("call", "parent", "found"),
+    [
+        (["a"], "model.q.a", "model.q.a"),
+        (["a"], "model.p.a", "model.p.a"),
+        (["q", "a"], "model.q.a", "model.p.a"),
+    ],
+)
+def test_a_ref_from_a_package_goes_where_dbt_sent_its_other_calls(call, parent, found):
+    user = node("model.q.user", [parent], refs=[call])
+    manifest = fm.load(document(node("model.p.a"), node("model.q.a"), user))
+    assert manifest.ref("a", from_package="q").unique_id == found
+
+
+@pytest.mark.parametrize(
     ("look_up", "message"),
     [
         (lambda m: m["model.orchard.aples"], "did you mean 'model.orchard.apples'"),

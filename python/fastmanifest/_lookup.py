@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
 from fastmanifest import _core
 from fastmanifest.errors import AmbiguousNameError, NotFoundError
 from fastmanifest.resources import Model, Node, Resource, Seed, Snapshot, Source
-from fastmanifest.resources.parts import Version
+from fastmanifest.resources.parts import Ref, Version
 from fastmanifest.resources.types import CLASSES
 
 if TYPE_CHECKING:
@@ -140,8 +140,7 @@ def ref(
             yield from (unique_id.split(".", 2)[-1] for unique_id in nodes)
 
     wanted = f"{name}.v{version}" if version else name
-    everywhere = [manifest.root_package, from_package, None]
-    found = _resolve(manifest, name, is_meant, [package] if package else everywhere)
+    found = _resolve(manifest, name, is_meant, package, from_package)
     if found is None:
         where = f" in package {package!r}" if package else ""
         problem = _absence(manifest, name, is_meant, f"model, seed or snapshot {wanted!r}{where}")
@@ -153,7 +152,7 @@ def source(manifest: Manifest, name: str, table: str, from_package: str | None) 
     def is_meant(node: Resource) -> bool:
         return isinstance(node, Source) and node.source_name == name
 
-    found = _resolve(manifest, table, is_meant, [manifest.root_package, from_package, None])
+    found = _resolve(manifest, table, is_meant, None, from_package)
     if found is None:
         wanted = f"{name}.{table}"
         problem = _absence(manifest, table, is_meant, f"source {wanted!r}")
@@ -164,20 +163,36 @@ def source(manifest: Manifest, name: str, table: str, from_package: str | None) 
 
 
 def _resolve(
-    manifest: Manifest, name: str, is_meant: Callable[[Resource], bool], packages: list[str | None]
+    manifest: Manifest,
+    name: str,
+    is_meant: Callable[[Resource], bool],
+    package: str | None,
+    from_package: str | None,
 ) -> Resource | None:
-    """Searches `packages` in turn, as dbt's `resolve_ref` does. A last None means any package."""
+    """Searches the packages in the order of dbt's `resolve_ref`."""
     named = [manifest.nodes[unique_id] for unique_id in manifest._native.named(name)]
     nodes = [node for node in named if is_meant(node) and node.config.enabled]
-    for package in filter(None, packages):
-        for node in nodes:
-            if node.package_name == package:
-                return node
-    if packages[-1] is not None or not nodes:
-        return None
-    if len(nodes) > 1:
+    by_package = {node.package_name: node for node in reversed(nodes)}
+    if package:
+        return by_package.get(package)
+    roots, own = by_package.get(manifest.root_package or ""), by_package.get(from_package or "")
+    if roots and own and own is not roots and _package_prefers(manifest, own, roots):
+        return own
+    if not (roots or own) and len(nodes) > 1:
         raise AmbiguousNameError(name, sorted(node.unique_id for node in nodes))
-    return nodes[0]
+    return roots or own or next(iter(nodes), None)
+
+
+def _package_prefers(manifest: Manifest, own: Node, roots: Node) -> bool:
+    """A project flag puts a package's own node before the root's. The manifest does not hold the
+    flag, but shows what the package's calls resolved to."""
+    only_own = {*manifest.children(own.unique_id)} - {*manifest.children(roots.unique_id)}
+    users = (manifest.nodes[key] for key in only_own)
+    return any(
+        isinstance(own, Source) or Ref(own.name) in user.refs
+        for user in users
+        if user.package_name == own.package_name
+    )
 
 
 def _absence(manifest: Manifest, name: str, is_meant: Callable[[Resource], bool], what: str) -> str:

@@ -213,7 +213,8 @@ class Manifest(Frozen):
         """What dbt's `ref("name")` or `ref("package", "name")` resolves to.
 
         Without a package it searches the root project, then `from_package` (where the call is
-        written), then all the others. Without a version it gives the latest.
+        written), then all the others. The first two swap if dbt resolved that package's calls so.
+        Without a version it gives the latest.
         """
         if len(names) not in (1, 2):
             raise TypeError("ref() takes a name, or a package and a name")
