@@ -85,6 +85,15 @@ def test_the_content_key_follows_content_alone(project):
     assert len({*keys, fm.content_key(project)}) == 5
 
 
+def test_a_snapshot_verifies_the_project_file(project):
+    snapshot = fm.load(HARBOR / "base/partial_parse.msgpack.gz")
+    assert snapshot.verify(project).matches
+    edit(project, "dbt_project.yml", "fee_per_ton", "edited")
+    edit(project, "vars.yml", None, "vars: {a: 1}")
+    found = snapshot.verify(project)
+    assert found.changed == ["harbor://dbt_project.yml"] and "harbor://vars.yml" in found.unchecked
+
+
 def test_verify_finds_what_is_no_longer_true(harbor, project):
     clean = harbor.verify(project)
     assert clean.matches and "harbor://models/_exposures.yml" in clean.unchecked

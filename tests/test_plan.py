@@ -282,3 +282,46 @@ def test_the_plan_command(cli):
     assert "built from nothing" in cli(*flags, "--full-refresh", "--exit-code", status=1).out
     [planned] = json.loads(cli(*flags, "--existing", SHOP / "target/manifest.json", "--json").out)
     assert planned["steps"][2]["operation"] == "delete+insert"
+
+
+def latest_version(alias="a_v2", **pointer):
+    versioned = {"version": 2, "latest_version": 2, "alias": alias}
+    return model("a", "table", latest_version_pointer=pointer) | versioned
+
+
+def test_the_latest_version_may_have_a_view_under_its_bare_name():
+    pointer, by_default = (
+        f"{A}__latest_version_pointer",
+        "latest_version_pointer_enabled_by_default",
+    )
+    undecided = project("postgres", latest_version()).select()
+    assert pointer not in undecided.plan()
+    assert undecided.plan(flags={by_default: True})[pointer].relation.identifier == "a"
+    off = project("postgres", latest_version(enabled=False)).select()
+    assert pointer not in off.plan(flags={by_default: True})
+
+    manifest = project("duckdb", latest_version(enabled=True, alias="b"))
+    assert manifest.select().plan(manifest)[pointer].action == "replace"
+    shared = project("duckdb", latest_version(enabled=True, alias="b"), model("b", "table"))
+    assert [hazard.kind for hazard in shared.select().plan().hazards] == ["name_collision"] * 2
+    own_name = project("duckdb", latest_version("a", enabled=True)).select().plan()
+    assert (own_name[A].action, own_name[pointer].action) == ("create", "fail")
+
+
+def test_a_package_overrides_a_materialization_only_under_a_flag():
+    override = {
+        "macro.q.materialization_table_duckdb": node("macro.q.materialization_table_duckdb")
+    }
+    selection = project("duckdb", model("a", "table"), macros=override).select()
+    flags = {"require_explicit_package_overrides_for_builtin_materializations": False}
+    assert (selection.plan()[A].action, selection.plan(flags=flags)[A].action) == (
+        "create",
+        "unknown",
+    )
+
+
+def test_the_command_takes_a_full_refresh_from_the_environment(cli, monkeypatch):
+    words = ["plan", "--brief", "--manifest", HARBOR / "base", "--existing", HARBOR / "base"]
+    plain, refreshed = cli(*words).out, cli(*words, "--full-refresh").out
+    monkeypatch.setenv("DBT_FULL_REFRESH", "true")
+    assert cli(*words).out == refreshed != plain

@@ -79,6 +79,28 @@ def test_env_vars_are_reported_by_name(project, monkeypatch):
     assert status_of(project).changed_env_vars == []
 
 
+@pytest.mark.parametrize(
+    "env", [{"DBT_TARGET_PATH": "cache"}, {"DBT_PARTIAL_PARSE_FILE_PATH": f"cache/{SNAPSHOT.name}"}]
+)
+def test_the_given_environment_finds_the_snapshot(project, env):
+    (project / "cache").mkdir()
+    shutil.copy(SNAPSHOT, project / "cache")
+    assert fm.parse_status(project, env=env).is_stale is None
+
+
+@pytest.mark.parametrize(
+    ("stored", "limit", "is_changed"),
+    [("sha256", "1", True), ("sha256", "0", False), ("path", "1", False), ("path", "3", True)],
+)
+def test_the_limit_on_hashed_seeds(project, stored, limit, is_changed):
+    seed, text = "harbor://seeds/vessels.csv", "id\n" + "1\n" * 750_000
+    edit(project, "seeds/vessels.csv", None, text)
+    snapshot = fm.load(SNAPSHOT).to_dict()
+    snapshot["files"][seed]["checksum"] = {"name": stored, "checksum": fm.checksum(text, "seed")}
+    env = {"DBT_ENGINE_MAXIMUM_SEED_SIZE_MIB": limit}
+    assert status_of(project, env, as_msgpack(snapshot)).changed == [seed] * is_changed
+
+
 def test_a_dotenv_file_lies_beneath_the_environment(project, monkeypatch):
     (project.parent / ".env").write_text("HARBOR_GALE_KNOTS=hunter2\nHARBOR_REGION\n")
     status = fm.parse_status(project, SNAPSHOT)
@@ -111,6 +133,7 @@ def test_a_dotenv_file_that_dbt_could_not_read(project):
         ),
         (("vars.yml", None, "vars: {a: 1}"), {"target": "dev"}, "vars"),
         (None, {"target": "dev", "vars": {"a": 1}}, "vars"),
+        (None, {"target": "dev", "env": {"DBT_PROFILE": "other"}}, "profile"),
         (None, {"dbt_version": "1.12.7"}, "from 1.12.6 to 1.12.7"),
         (None, {"env": {"HARBOR_REGION": "south"}}, "dbt_project.yml have changed: HARBOR_REGION"),
         (None, {"env": {"DBT_PARTIAL_PARSE": "False"}}, "turned off"),

@@ -200,5 +200,6 @@ def compare_files(
     found: Sequence[tuple[str, str, str]],
     packages: list[str],
     trust_mtimes: bool,
+    largest_hashed_seed: int,
 ) -> list[tuple[str, str]]: ...
 def known_files(manifest: Manifest) -> list[tuple[str, str, str | None]]: ...

@@ -53,6 +53,10 @@ def environment(project: str, env: Mapping[str, str] | None = None) -> Mapping[s
     return Environment(project) if env is None else env
 
 
+def is_on(switch: object) -> bool:
+    return str(switch).strip().lower() in ("true", "t", "yes", "y", "on", "1")
+
+
 def dbt_variable(name: str, env: Mapping[str, str] | None = None) -> str:
     """One of dbt's own environment variables, under either of its prefixes."""
     env = environment(".", env)

@@ -100,13 +100,15 @@ def _spellings(file_names: Sequence[str]) -> list[str]:
     return [name + suffix for name in file_names for suffix in COMPRESSED_SUFFIXES]
 
 
-def find_in_folder(folder: str, file_names: Sequence[str]) -> str:
+def find_in_folder(
+    folder: str, file_names: Sequence[str], env: Mapping[str, str] | None = None
+) -> str:
     """Find an artifact in a target folder, or in the target folder of a project."""
     folders = [folder, os.path.join(folder, "target")]
     if os.path.isfile(os.path.join(folder, "dbt_project.yml")):
         from fastmanifest.project.layout import target_folder
 
-        folders = [target_folder(folder), folder]
+        folders = [target_folder(folder, env), folder]
     for place in folders:
         for name in _spellings(file_names):
             if os.path.isfile(path := os.path.join(place, name)):

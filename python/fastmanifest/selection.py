@@ -162,16 +162,18 @@ class Selection(Frozen):
         *,
         columns: Mapping[str, Mapping[str, str | None]] | None = None,
         adapter: str | None = None,
+        flags: Mapping[str, Any] | None = None,
     ) -> Plan:
         """What dbt would do to the warehouse for each selected model, seed and snapshot.
 
         `existing` is a `RelationsCache`, a catalog, an earlier manifest, the file of either, or an
         Arrow table of `information_schema.tables`. None is an empty warehouse. `columns` gives
-        models' new columns and types by id, where no contract does.
+        models' new columns and types by id, where no contract does. `flags` are those of
+        `dbt_project.yml`, which a manifest does not hold.
         """
         from fastmanifest.warehouse.planner import Planner
 
-        return Planner(self, existing, full_refresh, columns or {}, adapter).plan()
+        return Planner(self, existing, full_refresh, columns or {}, adapter, flags or {}).plan()
 
     def to_tree(self) -> str:
         """The lineage as a tree for a terminal, from the roots down."""

@@ -9,6 +9,7 @@ import pytest
 
 import fastmanifest as fm
 from conformance import oracle
+from fastmanifest.warehouse.pointer import ID_SUFFIX
 from support import edit
 
 LONG = "l" * 60
@@ -18,6 +19,9 @@ models:
   - name: synced
     config: {contract: {enforced: true}, on_schema_change: append_new_columns}
     columns: [{name: id, data_type: integer}]
+  - name: grown
+    config: {materialized: table, latest_version_pointer: {enabled: true}}
+    versions: [{v: 1}]
 """
 FILES = {
     "dbt_project.yml": "name: p\nprofile: p\nflags: {send_anonymous_usage_stats: false}",
@@ -29,6 +33,7 @@ FILES = {
     "models/synced.sql": "{{ config(materialized='incremental') }} select 1 as id",
     "models/shifty.sql": "{{ config(materialized='view') }} select 1 as id",
     f"models/{LONG}.sql": "{{ config(materialized='table') }} select 1 as id",
+    "models/grown_v1.sql": "select 1 as id",
     "models/schema.yml": CONTRACT,
     "snapshots/past.sql": "{% snapshot past %}{{ config(unique_key='id', strategy='check', "
     "check_cols='all') }} select 1 as id {% endsnapshot %}",
@@ -125,10 +130,10 @@ class Warehouse:
         log = oracle.dbt(self.folder, "build", *flags, check=check)
         plan = fm.load(self.folder).select(select).plan(existing, full_refresh)
         if check:
-            sent = logged_statements(log)
-            assert {n.unique_id: planned_statements(n) for n in plan} == {
-                n.unique_id: sent[n.unique_id] for n in plan
-            }
+            sent, planned = logged_statements(log), defaultdict(list)
+            for node in plan:
+                planned[node.unique_id.removesuffix(ID_SUFFIX)] += planned_statements(node)
+            assert planned == {key: sent[key] for key in planned}
         return plan
 
 

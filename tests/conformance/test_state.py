@@ -99,6 +99,18 @@ def test_live_edit(edited, name):
     assert stamped & {*status.affected} == stamped & {*expected["partial_parse"]["parsed_again"]}
 
 
+def test_an_osi_file_affects_what_it_defines(tmp_path):
+    project = oracle.copy_project(METER / "project", tmp_path)
+    expression = {"dialects": [{"dialect": "ANSI_SQL", "expression": "id"}]}
+    dataset = {"name": "calendar", "source": "meter.main.days", "primary_key": ["id"]}
+    datasets = [dataset | {"fields": [{"name": "id", "expression": expression}]}]
+    content = {"version": "0.1.1", "semantic_model": [{"name": "open", "datasets": datasets}]}
+    edit(project, "osi/open.json", None, json.dumps(content))
+    oracle.dbt(project, "parse")
+    edit(project, "osi/open.json", "calendar", "diary")
+    assert fm.parse_status(project).affected == ["semantic_model.meter.calendar"]
+
+
 def test_dbt_reads_the_same_dotenv(tmp_path, monkeypatch):
     project = oracle.copy_project(METER / "project", tmp_path)
     monkeypatch.setenv("METER_UNIT", "7")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import argparse
 import os
+from typing import Any
 
 from fastmanifest import Manifest, Selection, SelectionError
 from fastmanifest._environment import dbt_variable
 from fastmanifest.cli import _common
-from fastmanifest.project.layout import project_flag
+from fastmanifest.project.layout import project_flags
 
 
 def add_selection_flags(parser: argparse.ArgumentParser) -> None:
@@ -37,13 +38,13 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quiet", "-q", action="store_true", help="print no warnings")
 
 
-def _projects_mode(arguments: argparse.Namespace, manifest: Manifest) -> str | None:
+def flags_of(arguments: argparse.Namespace, manifest: Manifest, *names: str) -> dict[str, Any]:
     """The manifest's project may be where dbt would look, or hold the manifest in its target."""
     folder = manifest._input.folder
     for project in [arguments.project_dir, *([os.path.join(folder, os.pardir)] if folder else [])]:
-        if mode := project_flag(project, manifest.root_package, "indirect_selection"):
-            return str(mode)
-    return None
+        if flags := project_flags(project, manifest.root_package, names):
+            return flags
+    return {}
 
 
 def select(arguments: argparse.Namespace) -> Selection:
@@ -52,11 +53,13 @@ def select(arguments: argparse.Namespace) -> Selection:
     types = arguments.resource_types or dbt_variable("RESOURCE_TYPES").split()
     unwanted = arguments.exclude_resource_types or dbt_variable("EXCLUDE_RESOURCE_TYPES").split()
     manifest = _common.load_manifest(arguments)
+    flags = flags_of(arguments, manifest, "indirect_selection")
     selection = manifest.select(
         arguments.models or arguments.select,
         exclude=arguments.exclude,
         selector=arguments.selector,
-        indirect_selection=arguments.indirect_selection or _projects_mode(arguments, manifest),
+        indirect_selection=arguments.indirect_selection
+        or str(flags.get("indirect_selection") or ""),
         resource_types=["model"] if arguments.models else types,
         exclude_resource_types=[] if arguments.models else unwanted,
         state=arguments.state,

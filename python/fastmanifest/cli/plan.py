@@ -4,7 +4,9 @@ import argparse
 import contextlib
 
 from fastmanifest import load_catalog
+from fastmanifest._environment import dbt_variable, is_on
 from fastmanifest.cli import _common, _selecting
+from fastmanifest.warehouse.planner import FLAGS
 
 HAZARDOUS = 1
 
@@ -19,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="what the warehouse holds: a catalog.json or an earlier manifest "
         "(default: --state, or else the catalog.json beside the manifest)",
     )
-    add("--full-refresh", "-f", action="store_true")
+    add("--full-refresh", "-f", action="store_true", default=is_on(dbt_variable("FULL_REFRESH")))
     add("--adapter", metavar="NAME", help="plan for another warehouse than the manifest's")
     add("--brief", action="store_true", help="leave out the steps")
     add("--exit-code", action="store_true", help="exit with 1 if there is a hazard")
@@ -39,7 +41,8 @@ def run(arguments: argparse.Namespace) -> int:
                 remark = existing.mismatch(manifest)
         if remark and not arguments.quiet:
             _common.warn(remark)
-    plan = selection.plan(existing, arguments.full_refresh, adapter=arguments.adapter)
+    flags = _selecting.flags_of(arguments, manifest, *FLAGS)
+    plan = selection.plan(existing, arguments.full_refresh, adapter=arguments.adapter, flags=flags)
     if arguments.output == "json":
         _common.print_json([node.to_dict() for node in plan])
     else:

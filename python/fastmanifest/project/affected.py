@@ -142,6 +142,9 @@ class Affected:
         elif kind in ("docs", "fixture"):
             self.ids.update(self._listed(file_id, "docs"))
             yield self._dependents(self._listed(file_id, "nodes", "unit_tests"))
+        elif kind == "osi":
+            defined = (*self._snapshot.semantic_models.values(), *self._snapshot.metrics.values())
+            self.ids.update(r.unique_id for r in defined if _file_id(r) == file_id)
         else:
             yield self._code_file(file_id, with_children=is_deleted)
             owner = self._snapshot._native.section("function_overload_owners").get(file_id)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 from fastmanifest import _core
 from fastmanifest._environment import environment
 from fastmanifest._source import StrPath
+from fastmanifest.project.full_parse import differing_packages
 from fastmanifest.project.layout import NEWEST, PROJECT_FILE, Package, read_text
 from fastmanifest.project.survey import Survey
 
@@ -42,6 +43,8 @@ SETTINGS_FILES = (
     "catalogs.yml",
 )
 # Every file of these kinds leaves a trace in a manifest.
+# They shape the artifacts, which hold no checksum of them alone.
+UNHASHED = ("selectors.yml", "vars.yml")
 ALWAYS_MENTIONED = ("model", "seed", "analysis", "singular_test")
 BLOCK_TAGS = {
     "macro": "endmacro",
@@ -131,6 +134,12 @@ def verify(manifest: Manifest, project: StrPath, env: Mapping[str, str] | None) 
 
     unmentioned = survey.having("added")
     added = list(filter(would_be_mentioned, unmentioned))
-    unknown = sorted({*survey.having("unknown"), *unmentioned} - {*added})
+    root = survey.root
+    settings = [f"{root.name}://{n}" for n in UNHASHED if os.path.isfile(os.path.join(project, n))]
+    unknown = sorted({*survey.having("unknown"), *unmentioned, *settings} - {*added})
     changed = survey.having("changed", "changed_in_place", "respaced")
-    return Verification(added, changed, survey.having("deleted"), survey.unchecked + unknown)
+    if manifest.is_snapshot:
+        changed += [f"{name}://{PROJECT_FILE}" for name in differing_packages(manifest, survey)]
+    return Verification(
+        added, sorted(changed), survey.having("deleted"), survey.unchecked + unknown
+    )

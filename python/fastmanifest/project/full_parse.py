@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from fastmanifest._environment import dbt_variable
+from fastmanifest._environment import dbt_variable, is_on
 from fastmanifest.project.layout import ENV_VAR_CALL, minor_version, parse_yaml, read_text
 from fastmanifest.resources._fields import as_dict
 
@@ -46,6 +46,12 @@ def saved_hashes(snapshot: Manifest) -> dict[str, str]:
     return {name: str(as_dict(value).get("checksum") or "") for name, value in hashes.items()}
 
 
+def differing_packages(snapshot: Manifest, survey: Survey) -> list[str]:
+    """Those whose `dbt_project.yml` is new or has changed."""
+    hashes, packages = saved_hashes(snapshot), survey.packages.items()
+    return [n for n, p in packages if hashes.get(f"project_hashes.{n}") != _sha256(p.text)]
+
+
 class FullParseCheck:
     def __init__(self, snapshot: Manifest, survey: Survey, invocation: Invocation) -> None:
         self._snapshot, self._survey, self._invocation = snapshot, survey, invocation
@@ -60,9 +66,8 @@ class FullParseCheck:
         self._check_project_env_vars()
 
     def _check_switch(self) -> None:
-        switch = dbt_variable("PARTIAL_PARSE", self._invocation.env)
-        setting = str(switch or self._survey.root.flag("partial_parse")).lower()
-        if setting in ("false", "f", "no", "n", "off", "0"):
+        switch = self._survey.root.option("partial_parse")
+        if switch is not None and not is_on(switch):
             self.reasons.append("partial parsing is turned off")
 
     def _check_version(self) -> None:
@@ -73,21 +78,23 @@ class FullParseCheck:
             self.reasons.append(f"the dbt version changed from {self._version} to {version}")
 
     def _check_vars(self) -> None:
-        _, _, cli_vars, profile, target = self._invocation
+        env, _, cli_vars, given_profile, given_target = self._invocation
+        profile = given_profile or dbt_variable("PROFILE", env)
+        target = given_target or dbt_variable("TARGET", env)
         root = self._survey.root
         # From 1.12 the hash has the names that dbt resolved; before, the flags as they were typed.
         has_resolved_names = minor_version(self._version) >= (1, 12)
         if has_resolved_names:
             profile = profile or str(root.settings.get("profile"))
-            is_known = target is not None and "{{" not in profile
+            is_known = given_target is not None and "{{" not in profile
         else:
-            is_known = (cli_vars, profile, target) != (None, None, None)
+            is_known = (cli_vars, given_profile, given_target) != (None, None, None)
         if not is_known:
             self.unchecked.append("whether the vars, the profile name or the target have changed")
             return
         import pprint
 
-        parts = [pprint.pformat(dict(cli_vars or {})), profile or "", target or "", self._version]
+        parts = [pprint.pformat(dict(cli_vars or {})), profile, target, self._version]
         if has_resolved_names and os.path.isfile(path := os.path.join(root.root, "vars.yml")):
             file_vars = parse_yaml(read_text(path), path).get("vars")
             parts += [pprint.pformat(file_vars)] if file_vars else []
@@ -95,12 +102,11 @@ class FullParseCheck:
             self.reasons.append("the vars, the profile name or the target have changed")
 
     def _check_project_files(self) -> None:
-        for name, package in self._survey.packages.items():
-            saved = self._hashes.get(f"project_hashes.{name}")
-            if saved is None:
-                self.reasons.append(f"a project dependency has been added: {name!r}")
-            elif saved != _sha256(package.text):
+        for name in differing_packages(self._snapshot, self._survey):
+            if f"project_hashes.{name}" in self._hashes:
                 self.reasons.append(f"a project config has changed: dbt_project.yml of {name!r}")
+            else:
+                self.reasons.append(f"a project dependency has been added: {name!r}")
 
     def _check_project_env_vars(self) -> None:
         """The snapshot has only a hash of these variables. If some choice of names reproduces it,

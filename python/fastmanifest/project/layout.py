@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fastmanifest import _core
-from fastmanifest._environment import Environment, dbt_variable
+from fastmanifest._environment import dbt_variable, environment
 from fastmanifest.errors import ParseError
 
 PROJECT_FILE = "dbt_project.yml"
@@ -82,9 +83,21 @@ class Package:
         folders = default if value is None else value if isinstance(value, list) else [value]
         return [self._rendered(key, folder) for folder in folders]
 
-    def flag(self, name: str) -> object:
+    @property
+    def flags(self) -> dict[str, Any]:
         flags = self.settings.get("flags")
-        return flags.get(name) if isinstance(flags, dict) else None
+        return flags if isinstance(flags, dict) else {}
+
+    def option(self, name: str) -> object:
+        """A flag that an environment variable overrides."""
+        return dbt_variable(name.upper(), self._env) or self.flags.get(name)
+
+    @property
+    def largest_hashed_seed(self) -> int:
+        """In bytes. dbt records a larger seed by its path."""
+        setting = str(self.option("maximum_seed_size_mib"))
+        size = (int(setting) if setting.isdecimal() else 1) << 20
+        return size if 0 < size < sys.maxsize else sys.maxsize
 
     def installed(self) -> list[Package]:
         folder = os.path.join(self.root, self.setting("packages-install-path", "dbt_packages"))
@@ -124,7 +137,7 @@ class Package:
     def files(self, version: tuple[int, ...], root: Package) -> list[DiskFile]:
         """A file that two searches find has the kind of the later one."""
         is_ignored = self._ignore_rules()
-        searches = self._searches(version, bool(root.flag("allow_jinja_file_extensions")))
+        searches = self._searches(version, bool(root.flags.get("allow_jinja_file_extensions")))
         found = {}
         for kind, folders, extensions in searches:
             for folder in folders:
@@ -150,22 +163,24 @@ class Package:
         return pathspec.PathSpec(patterns).match_file
 
 
-def target_folder(project: str) -> str:
+def target_folder(project: str, env: Mapping[str, str] | None = None) -> str:
     """Where dbt writes the project's artifacts."""
-    env = Environment(project)
+    env = environment(project, env)
     target = dbt_variable("TARGET_PATH", env)
     if not target and _may_set(project, "target-path"):
         target = Package(project, env).setting("target-path", "target")
     return os.path.join(project, target or "target")
 
 
-def project_flag(project: str, package: str | None, name: str) -> object:
-    """One of the `flags` of the project in a folder, if there is one and it is `package`."""
-    root = Package(project, {}) if _may_set(project, name) else None
-    return root.flag(name) if root and root.name == package else None
+def project_flags(project: str, package: str | None, names: Sequence[str]) -> dict[str, Any]:
+    """Some `flags` of the project in a folder, if there is one and it is `package`."""
+    root = Package(project, {}) if _may_set(project, *names) else None
+    flags = root.flags if root and root.name == package else {}
+    return {name: flags[name] for name in names if name in flags}
 
 
-def _may_set(project: str, key: str) -> bool:
+def _may_set(project: str, *keys: str) -> bool:
     """Importing the YAML parser takes longer than loading most manifests."""
     path = os.path.join(project, PROJECT_FILE)
-    return os.path.isfile(path) and key in read_text(path)
+    text = read_text(path) if os.path.isfile(path) else ""
+    return any(key in text for key in keys)

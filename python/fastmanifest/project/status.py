@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fastmanifest import _core
-from fastmanifest._environment import READS_DOTENV_FROM, Environment
-from fastmanifest._source import Source, StrPath
+from fastmanifest._environment import READS_DOTENV_FROM, dbt_variable, environment
+from fastmanifest._source import Source, StrPath, find_in_folder
 from fastmanifest.errors import ParseError
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.project.affected import Affected
 from fastmanifest.project.full_parse import PLACEHOLDER, FullParseCheck, Invocation, saved_hashes
-from fastmanifest.project.layout import Package, minor_version, parse_yaml, read_text
+from fastmanifest.project.layout import PROJECT_FILE, minor_version, parse_yaml, read_text
 from fastmanifest.project.survey import Survey
 from fastmanifest.resources._fields import as_dict
 
@@ -94,20 +94,22 @@ def parse_status(
     With `trust_mtimes`, a file with its recorded modification time is not read.
     """
     project = os.fspath(project)
-    root = Package(project, {})
+    read_text(os.path.join(project, PROJECT_FILE))  # No project is an error, unlike no snapshot.
+    if snapshot is None:
+        snapshot = dbt_variable("PARTIAL_PARSE_FILE_PATH", environment(project, env)) or None
     if isinstance(snapshot, str | os.PathLike) and os.path.exists(os.path.join(project, snapshot)):
         snapshot = os.path.join(project, snapshot)
     try:
-        loaded = as_manifest(
-            snapshot if snapshot is not None else root.root, SNAPSHOT_FILES, threads
-        )
+        if snapshot is None:
+            snapshot = find_in_folder(project, SNAPSHOT_FILES, env)
+        loaded = as_manifest(snapshot, SNAPSHOT_FILES, threads)
     except FileNotFoundError as error:
         return ParseStatus(full_reparse_reasons=[f"the snapshot is missing: {error.strerror}"])
     except ParseError as error:
         return ParseStatus(full_reparse_reasons=[f"the snapshot is unreadable: {error}"])
     if env is None:
         version = minor_version(dbt_version or loaded.metadata.dbt_version)
-        env = Environment(project) if version >= READS_DOTENV_FROM else os.environ
+        env = environment(project) if version >= READS_DOTENV_FROM else os.environ
     invocation = Invocation(env, dbt_version, vars, profile, target)
     survey = Survey(_require_snapshot(loaded), project, env, trust_mtimes=trust_mtimes)
     return _status(loaded, survey, invocation)
@@ -115,7 +117,7 @@ def parse_status(
 
 def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> ParseStatus:
     added, deleted = survey.having("added"), survey.having("deleted")
-    changed = survey.having("changed", "changed_in_place")
+    changed = sorted(survey.having("changed", "changed_in_place") + survey.seeds_past_the_limit())
     saved_env = _env_vars(snapshot).items()
     env_names = sorted(n for n, value in saved_env if invocation.env.get(n, PLACEHOLDER) != value)
 

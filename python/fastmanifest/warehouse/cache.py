@@ -14,6 +14,7 @@ from fastmanifest.errors import RelationError
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.resources import CodeNode, Model
 from fastmanifest.warehouse.adapters import EVERY_PART, Adapter, get_adapter
+from fastmanifest.warehouse.pointer import pointer_to
 from fastmanifest.warehouse.relation import Relation
 
 if TYPE_CHECKING:
@@ -116,18 +117,24 @@ class RelationsCache:
                     layout = {key: config.get(key) for key in LAYOUT_KEYS}
                     relation = loaded.naming.table(node, BUILT_AS.get(materialized, materialized))
                     cache.add(relation, Details(contracted_columns(node), layout))
+                    if view := pointer_to(node, relation):
+                        cache.add(view)
         cache.link_views(loaded)
         return cache
 
-    def link_views(self, manifest: Manifest) -> None:
+    def link_views(self, manifest: Manifest, points_by_default: bool = False) -> None:
         """Bind each cached view to what its model selects from, as Postgres and Redshift do."""
         if manifest.naming.adapter.name not in ("postgres", "redshift"):
             return
         relations = {key: model.relation for key, model in manifest.models.items()}
         for unique_id, relation in relations.items():
-            view = self.get(relation) if relation else None
-            is_bound = view and view.type in ("view", "materialized_view")
-            if not view or not is_bound or manifest[unique_id].config.get("bind") is False:
+            model, stored = manifest.models[unique_id], relation and self.get(relation)
+            if not stored or model.config.get("bind") is False:
+                continue
+            pointer = pointer_to(model, stored, points_by_default)
+            if pointer and (view := self.get(pointer)) and view.is_view:
+                self.add_link(stored, view)
+            if stored.type not in ("view", "materialized_view"):
                 continue
             pending, seen = manifest.parents(unique_id), set()
             while pending:
@@ -136,7 +143,7 @@ class RelationsCache:
                 if parent and parent.is_cte:
                     pending += set(manifest.parents(key)) - seen
                 elif parent and parent in self:
-                    self.add_link(parent, view)
+                    self.add_link(parent, stored)
 
     def __len__(self) -> int:
         return len(self._entries)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest.artifacts import Catalog
 from fastmanifest.errors import ParseError, RelationError
 from fastmanifest.manifest import Manifest
 from fastmanifest.resources import CodeNode, Model
-from fastmanifest.warehouse import schema_change
+from fastmanifest.warehouse import pointer, schema_change
 from fastmanifest.warehouse.adapters import get_adapter
 from fastmanifest.warehouse.cache import (
     BUILT_AS,
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 PLANNED = ("view", "table", "incremental", "seed", "snapshot")
 SUFFIXES = ("__dbt_tmp", "__dbt_backup")
+OVERRIDES_FLAG = "require_explicit_package_overrides_for_builtin_materializations"
+FLAGS = (OVERRIDES_FLAG, pointer.DEFAULT_FLAG)
 LAYOUTS = {"bigquery": LAYOUT_KEYS[:2], "snowflake": LAYOUT_KEYS[2:]}
 
 
@@ -64,7 +66,9 @@ class Planner:
         full_refresh: bool,
         columns: Mapping[str, Columns],
         adapter: str | None,
+        flags: Mapping[str, Any],
     ) -> None:
+        self._flags, self._points_by_default = flags, bool(flags.get(pointer.DEFAULT_FLAG))
         self._selection, self._full_refresh, self._columns = selection, full_refresh, columns
         self._manifest = manifest = selection.manifest
         self._naming = manifest.naming
@@ -74,44 +78,72 @@ class Planner:
         self._adapter = self._naming.adapter.name
         self._cache = as_cache(existing, manifest)
         if not self._cache.has_links and self._cache:
-            self._cache.link_views(manifest)
+            self._cache.link_views(manifest, self._points_by_default)
         self._overridden = {name for name in PLANNED if self._is_overridden(name)}
         # Which node uses each name, and which node's cascade took each view.
         self._claims: dict[Key, NodePlan] = {}
         self._cascaded: dict[Key, tuple[Relation, NodePlan]] = {}
 
     def _is_overridden(self, materialization: str) -> bool:
-        prefix = f"macro.{self._manifest.root_package}.materialization_{materialization}_"
-        return any(prefix + name in self._manifest for name in ("default", self._adapter))
+        packages = {self._manifest.root_package}
+        if self._flags.get(OVERRIDES_FLAG) is False:
+            bundled = {"dbt", *(f"dbt_{adapter}" for adapter in PLANNED_ADAPTERS)}
+            packages |= {*self._manifest._native.packages()} - bundled
+        names = [f"materialization_{materialization}_{on}" for on in ("default", self._adapter)]
+        return any(f"macro.{p}.{name}" in self._manifest for p in packages for name in names)
 
     def plan(self) -> Plan:
         ids = self._selection.topological_order()
         nodes = (
             self._manifest[key] for key in ids if key.startswith(("model.", "seed.", "snapshot."))
         )
-        plans = [plan for plan in map(self._plan_node, nodes) if plan is not None]
+        plans = [plan for node in nodes for plan in self._plans_of(node)]
         for view, plan in self._cascaded.values():
             message = f"the cascade drops {view}, which this run does not build again"
             plan.hazards.append(Hazard("view_lost", plan.unique_id, message))
         return Plan(plans)
 
-    def _plan_node(self, node: CodeNode) -> NodePlan | None:
+    def _plans_of(self, node: CodeNode) -> Iterator[NodePlan]:
         config = node.config.to_dict()
         is_model = isinstance(node, Model)
         materialization = str(
             config.get("materialized") or ("view" if is_model else node.resource_type)
         )
         if materialization == "ephemeral" or (is_model and node._record.is_blank("raw_code")):
-            return None
+            return
+        verdict: tuple[Action, str] | None = None
         try:
-            target, problem = self._naming.table(node, BUILT_AS.get(materialization)), None
+            target = self._naming.table(node, BUILT_AS.get(materialization))
         except RelationError as error:
-            target, problem = self._naming.table(node), str(error)
+            target, verdict = self._naming.table(node), ("fail", str(error))
+        yield (plan := self._plan(node.unique_id, node, materialization, config, target, verdict))
+        view = pointer.pointer_to(node, target, self._points_by_default)
+        if view and plan.action != "fail":
+            verdict = self._judge_pointer(view, target)
+            yield self._plan(
+                node.unique_id + pointer.ID_SUFFIX, node, "view", config, view, verdict
+            )
+
+    def _judge_pointer(self, view: Relation, target: Relation) -> tuple[Action, str] | None:
+        if f"macro.{self._manifest.root_package}.{pointer.NAMING_MACRO}" in self._manifest:
+            return "unknown", f"the project's {pointer.NAMING_MACRO} names it"
+        if view.stored_path() == target.stored_path():
+            return "fail", f"the latest version is itself stored as {view}"
+        return None
+
+    def _plan(
+        self,
+        unique_id: str,
+        node: CodeNode,
+        materialization: str,
+        config: dict[str, Any],
+        target: Relation,
+        verdict: tuple[Action, str] | None,
+    ) -> NodePlan:
+        """`verdict` is an action and its reason that hold whatever exists."""
         key = key_of(target)
         existing, lost = self._cache.at(key), self._cascaded.pop(key, None)
-        action, reason = self._decide(materialization, config, existing)
-        if problem:
-            action, reason = "fail", problem
+        action, reason = verdict or self._decide(materialization, config, existing)
         if lost and action == "create":
             reason = f"rebuilding {lost[1].unique_id} drops it by a cascade"
 
@@ -124,7 +156,7 @@ class Planner:
         helpers = [(*key[:2], target.suffixed_identifier(suffix).lower()) for suffix in SUFFIXES]
         leftovers = [relation for relation in map(self._cache.at, helpers) if relation is not None]
         cleans_up = self._adapter in TRANSACTIONAL and materialization in PLANNED[:3]
-        is_python = is_model and action == "merge" and node.language == "python"
+        is_python = action == "merge" and isinstance(node, Model) and node.language == "python"
         alters = bool(change and change.alters)
         job = Job(
             materialization,
@@ -137,13 +169,13 @@ class Planner:
             bool(drops_first),
             alters,
         )
-        plan = NodePlan(node.unique_id, job, reason, change, may_drop_first=drops_first is None)
+        plan = NodePlan(unique_id, job, reason, change, may_drop_first=drops_first is None)
         for leftover in leftovers:
             fate = "is dropped first" if cleans_up else "is not cleaned up"
             plan.hazards.append(
                 Hazard(
                     "leftover",
-                    node.unique_id,
+                    unique_id,
                     f"{leftover} is left from an earlier run, and {fate}",
                 )
             )

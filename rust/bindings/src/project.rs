@@ -59,10 +59,13 @@ pub fn compare_files(
     found: Vec<(String, PathBuf, String)>,
     packages: Vec<String>,
     trust_mtimes: bool,
+    largest_hashed_seed: u64,
 ) -> PyResult<Vec<(String, &'static str)>> {
     let found: Vec<_> =
         found.into_iter().map(|(id, path, kind)| DiskFile { id, path, kind }).collect();
-    let verdicts = detached(py, || manifest.0.compare_files(&found, &packages, trust_mtimes))?;
+    let verdicts = detached(py, || {
+        manifest.0.compare_files(&found, &packages, trust_mtimes, largest_hashed_seed)
+    })?;
     Ok(verdicts.into_iter().map(|(id, verdict)| (id, verdict.name())).collect())
 }
 

@@ -16,9 +16,6 @@ use crate::manifest::Manifest;
 use crate::version::Version;
 use crate::{Error, Result};
 
-/// dbt records a larger seed by its path, unless told otherwise.
-const LARGEST_HASHED_SEED: u64 = 1 << 20;
-
 pub struct DiskFile {
     pub id: String,
     pub path: PathBuf,
@@ -147,6 +144,7 @@ impl Manifest {
         found: &[DiskFile],
         packages: &[String],
         trust_mtimes: bool,
+        largest_hashed_seed: u64,
     ) -> Result<Vec<(String, Verdict)>> {
         let (known, version) = (self.known_files()?, self.dbt_version()?);
         let mut unseen: HashMap<_, _> =
@@ -155,7 +153,7 @@ impl Manifest {
             found.iter().map(|file| (file, unseen.remove(&comparable(&file.id)))).collect();
         let verdicts =
             map_files(&pairs, self.document.threads, |(buffer, decoder), (file, known)| {
-                let judge = Judge { manifest: self, version, trust_mtimes };
+                let judge = Judge { manifest: self, version, trust_mtimes, largest_hashed_seed };
                 known
                     .map_or(Ok(Verdict::Added), |known| judge.verdict(file, known, buffer, decoder))
             })?;
@@ -186,6 +184,7 @@ struct Judge<'a> {
     manifest: &'a Manifest,
     version: Version,
     trust_mtimes: bool,
+    largest_hashed_seed: u64,
 }
 
 impl Judge<'_> {
@@ -215,11 +214,13 @@ impl Judge<'_> {
         let kind = FileKind::new(&file.kind, &file.id);
         let is_schema = file.kind == "schema";
         match &known.checksum {
-            Some((name, _)) if name == "path" => Ok(if metadata()?.len() > LARGEST_HASHED_SEED {
-                Verdict::Unknown
-            } else {
-                Verdict::Changed
-            }),
+            Some((name, _)) if name == "path" => {
+                Ok(if metadata()?.len() > self.largest_hashed_seed {
+                    Verdict::Unknown
+                } else {
+                    Verdict::Changed
+                })
+            }
             Some((_, stored)) => {
                 let text = read_text(&file.path, buffer)?;
                 Ok(if checksum(text, kind, self.version) != *stored {

@@ -1,0 +1,23 @@
+"""The view that dbt can build over the latest version of a model, under the model's bare name."""
+
+from __future__ import annotations
+
+from fastmanifest.resources import CodeNode, Model
+from fastmanifest.resources._fields import as_dict
+from fastmanifest.warehouse.relation import Relation
+
+DEFAULT_FLAG = "latest_version_pointer_enabled_by_default"
+NAMING_MACRO = "generate_latest_version_pointer_alias"
+# dbt's own ending for the id of such a view.
+ID_SUFFIX = "__latest_version_pointer"
+
+
+def pointer_to(node: CodeNode, relation: Relation, by_default: bool = False) -> Relation | None:
+    """The view over `node`, which is stored as `relation`, if it has one."""
+    if not (isinstance(node, Model) and node.version is not None and node.is_latest_version):
+        return None
+    settings = as_dict(node.config.get("latest_version_pointer"))
+    if not (by_default if settings.get("enabled") is None else settings["enabled"]):
+        return None
+    alias = str(settings.get("alias") or node.name).strip()
+    return relation.incorporate(path={"identifier": alias}, type="view")
