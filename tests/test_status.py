@@ -101,6 +101,15 @@ def test_the_limit_on_hashed_seeds(project, stored, limit, is_changed):
     assert status_of(project, env, as_msgpack(snapshot)).changed == [seed] * is_changed
 
 
+def test_a_seed_that_was_too_large_to_hash_is_trusted_by_its_mtime(project):
+    edit(project, "seeds/vessels.csv", None, "id\n" + "1\n" * 750_000)
+    snapshot = fm.load(SNAPSHOT).to_dict()
+    seed = snapshot["files"]["harbor://seeds/vessels.csv"]
+    seed["checksum"] = {"name": "path", "checksum": "seeds/vessels.csv"}
+    seed["path"]["modification_time"] = (project / "seeds/vessels.csv").stat().st_mtime
+    assert status_of(project, snapshot=as_msgpack(snapshot), trust_mtimes=True).changed == []
+
+
 def test_a_dotenv_file_lies_beneath_the_environment(project, monkeypatch):
     (project.parent / ".env").write_text("HARBOR_GALE_KNOTS=hunter2\nHARBOR_REGION\n")
     status = fm.parse_status(project, SNAPSHOT)

@@ -117,7 +117,7 @@ def parse_status(
 
 def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> ParseStatus:
     added, deleted = survey.having("added"), survey.having("deleted")
-    changed = sorted(survey.having("changed", "changed_in_place") + survey.seeds_past_the_limit())
+    changed = survey.having("changed", "changed_in_place", "outgrown")
     saved_env = _env_vars(snapshot).items()
     env_names = sorted(n for n, value in saved_env if invocation.env.get(n, PLACEHOLDER) != value)
 

@@ -75,12 +75,6 @@ class Survey:
         """The sorted ids of the files with one of the verdicts of the core's `Verdict`."""
         return sorted(file_id for verdict in verdicts for file_id in self._verdicts[verdict])
 
-    def seeds_past_the_limit(self) -> list[str]:
-        """Those that the artifact has a hash of, and that dbt would now record by their path."""
-        differing = {key.replace("\\", "/") for key in self.having(*self._verdicts)}
-        seeds = (f for f in self.files.values() if f.kind == "seed" and f.id not in differing)
-        return [f.id for f in seeds if os.path.getsize(f.path) > self.root.largest_hashed_seed]
-
     def path(self, file_id: str) -> str:
         """Where a file is on this machine. Its id may come from Windows."""
         package, _, path = file_id.partition("://")

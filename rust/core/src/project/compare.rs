@@ -47,6 +47,8 @@ pub enum Verdict {
     ChangedInPlace,
     /// The checksum is the same, but the file was written since and no code is held to tell more.
     Touched,
+    /// A seed that is the same, but is now too large for dbt to hash.
+    Outgrown,
     /// The artifact holds nothing that the content could be held against.
     Unknown,
 }
@@ -61,6 +63,7 @@ impl Verdict {
             Self::Respaced => "respaced",
             Self::ChangedInPlace => "changed_in_place",
             Self::Touched => "touched",
+            Self::Outgrown => "outgrown",
             Self::Unknown => "unknown",
         }
     }
@@ -208,18 +211,20 @@ impl Judge<'_> {
                 seconds.is_some_and(|seconds| seconds != 0.0) && seconds == known.modification_time,
             )
         };
-        if self.trust_mtimes && has_recorded_time()? {
-            return Ok(Verdict::Same);
-        }
         let kind = FileKind::new(&file.kind, &file.id);
+        let is_too_large = || Result::Ok(metadata()?.len() > self.largest_hashed_seed);
+        let is_by_path = known.checksum.as_ref().is_some_and(|(name, _)| name == "path");
+        let same = || {
+            let is_outgrown = kind == FileKind::Seed && !is_by_path && is_too_large()?;
+            Result::Ok(if is_outgrown { Verdict::Outgrown } else { Verdict::Same })
+        };
+        if self.trust_mtimes && has_recorded_time()? {
+            return same();
+        }
         let is_schema = file.kind == "schema";
         match &known.checksum {
-            Some((name, _)) if name == "path" => {
-                Ok(if metadata()?.len() > self.largest_hashed_seed {
-                    Verdict::Unknown
-                } else {
-                    Verdict::Changed
-                })
+            _ if is_by_path => {
+                Ok(if is_too_large()? { Verdict::Unknown } else { Verdict::Changed })
             }
             Some((_, stored)) => {
                 let text = read_text(&file.path, buffer)?;
@@ -230,7 +235,7 @@ impl Judge<'_> {
                         Verdict::Changed
                     }
                 } else if self.version < Version(1, 12) || kind == FileKind::Seed {
-                    Verdict::Same
+                    same()?
                 } else if is_schema {
                     if has_recorded_time()? { Verdict::Same } else { Verdict::Touched }
                 } else {
