@@ -120,17 +120,15 @@ class Affected:
                 key for name in (*SECTIONS.values(), "ndp") for key in as_strings(record.get(name))
             ]
             by_entry: dict[tuple[str | None, str], list[str]] = {}
+            declared = _entries(record.get("dfy"), "semantic_models")
+            inline: dict[str, list[str]] = {}
             for resource in self._resources([*ids, *as_dict(record.get("mcp")).values()]):
                 entry = SECTIONS.get(resource.resource_type), _entry_name(resource)
                 by_entry.setdefault(entry, []).append(resource.unique_id)
+                if resource.resource_type == "semantic_model" and resource.name not in declared:
+                    model = str(resource._record.get("model"))
+                    inline.setdefault(model, []).append(resource.unique_id)
             tests = as_dict(record.get("data_tests", record.get("tests")))
-            declared = _entries(record.get("dfy"), "semantic_models")
-            inline: dict[str, list[str]] = {}
-            for resource in self._resources(as_strings(record.get("semantic_models"))):
-                if resource.name not in declared:
-                    inline.setdefault(str(resource._record.get("model")), []).append(
-                        resource.unique_id
-                    )
             self._yaml[file_id] = record | {"by_entry": by_entry, "tests": tests, "inline": inline}
         return self._yaml[file_id]
 

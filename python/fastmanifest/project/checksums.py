@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 from fastmanifest import _core
 from fastmanifest._environment import environment
 from fastmanifest._source import StrPath
-from fastmanifest.project.full_parse import differing_packages
+from fastmanifest.project.full_parse import differing_packages, saved_hashes
 from fastmanifest.project.layout import NEWEST, PROJECT_FILE, Package, read_text
 from fastmanifest.project.survey import Survey
 
@@ -42,9 +42,9 @@ SETTINGS_FILES = (
     "vars.yml",
     "catalogs.yml",
 )
-# Every file of these kinds leaves a trace in a manifest.
 # They shape the artifacts, which hold no checksum of them alone.
 UNHASHED = ("selectors.yml", "vars.yml")
+# Every file of these kinds leaves a trace in a manifest.
 ALWAYS_MENTIONED = ("model", "seed", "analysis", "singular_test")
 BLOCK_TAGS = {
     "macro": "endmacro",
@@ -139,7 +139,8 @@ def verify(manifest: Manifest, project: StrPath, env: Mapping[str, str] | None) 
     unknown = sorted({*survey.having("unknown"), *unmentioned, *settings} - {*added})
     changed = survey.having("changed", "changed_in_place", "respaced")
     if manifest.is_snapshot:
-        changed += [f"{name}://{PROJECT_FILE}" for name in differing_packages(manifest, survey)]
+        packages = differing_packages(saved_hashes(manifest), survey)
+        changed += [f"{name}://{PROJECT_FILE}" for name in packages]
     return Verification(
         added, sorted(changed), survey.having("deleted"), survey.unchecked + unknown
     )

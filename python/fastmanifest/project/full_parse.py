@@ -46,9 +46,9 @@ def saved_hashes(snapshot: Manifest) -> dict[str, str]:
     return {name: str(as_dict(value).get("checksum") or "") for name, value in hashes.items()}
 
 
-def differing_packages(snapshot: Manifest, survey: Survey) -> list[str]:
+def differing_packages(hashes: Mapping[str, str], survey: Survey) -> list[str]:
     """Those whose `dbt_project.yml` is new or has changed."""
-    hashes, packages = saved_hashes(snapshot), survey.packages.items()
+    packages = survey.packages.items()
     return [n for n, p in packages if hashes.get(f"project_hashes.{n}") != _sha256(p.text)]
 
 
@@ -102,7 +102,7 @@ class FullParseCheck:
             self.reasons.append("the vars, the profile name or the target have changed")
 
     def _check_project_files(self) -> None:
-        for name in differing_packages(self._snapshot, self._survey):
+        for name in differing_packages(self._hashes, self._survey):
             if f"project_hashes.{name}" in self._hashes:
                 self.reasons.append(f"a project config has changed: dbt_project.yml of {name!r}")
             else:

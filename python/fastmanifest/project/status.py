@@ -95,13 +95,14 @@ def parse_status(
     """
     project = os.fspath(project)
     read_text(os.path.join(project, PROJECT_FILE))  # No project is an error, unlike no snapshot.
+    variables = environment(project, env)
     if snapshot is None:
-        snapshot = dbt_variable("PARTIAL_PARSE_FILE_PATH", environment(project, env)) or None
+        snapshot = dbt_variable("PARTIAL_PARSE_FILE_PATH", variables) or None
     if isinstance(snapshot, str | os.PathLike) and os.path.exists(os.path.join(project, snapshot)):
         snapshot = os.path.join(project, snapshot)
     try:
         if snapshot is None:
-            snapshot = find_in_folder(project, SNAPSHOT_FILES, env)
+            snapshot = find_in_folder(project, SNAPSHOT_FILES, variables)
         loaded = as_manifest(snapshot, SNAPSHOT_FILES, threads)
     except FileNotFoundError as error:
         return ParseStatus(full_reparse_reasons=[f"the snapshot is missing: {error.strerror}"])
@@ -109,7 +110,7 @@ def parse_status(
         return ParseStatus(full_reparse_reasons=[f"the snapshot is unreadable: {error}"])
     if env is None:
         version = minor_version(dbt_version or loaded.metadata.dbt_version)
-        env = environment(project) if version >= READS_DOTENV_FROM else os.environ
+        env = variables if version >= READS_DOTENV_FROM else os.environ
     invocation = Invocation(env, dbt_version, vars, profile, target)
     survey = Survey(_require_snapshot(loaded), project, env, trust_mtimes=trust_mtimes)
     return _status(loaded, survey, invocation)

@@ -126,15 +126,18 @@ class RelationsCache:
         """Bind each cached view to what its model selects from, as Postgres and Redshift do."""
         if manifest.naming.adapter.name not in ("postgres", "redshift"):
             return
-        relations = {key: model.relation for key, model in manifest.models.items()}
+        models = dict(manifest.models.items())
+        relations = {key: model.relation for key, model in models.items()}
         for unique_id, relation in relations.items():
-            model, stored = manifest.models[unique_id], relation and self.get(relation)
-            if not stored or model.config.get("bind") is False:
+            if not (stored := relation and self.get(relation)):
                 continue
+            model, is_view = models[unique_id], stored.type in ("view", "materialized_view")
             pointer = pointer_to(model, stored, points_by_default)
+            if not (is_view or pointer) or model.config.get("bind") is False:
+                continue
             if pointer and (view := self.get(pointer)) and view.is_view:
                 self.add_link(stored, view)
-            if stored.type not in ("view", "materialized_view"):
+            if not is_view:
                 continue
             pending, seen = manifest.parents(unique_id), set()
             while pending:

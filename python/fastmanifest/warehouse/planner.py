@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 PLANNED = ("view", "table", "incremental", "seed", "snapshot")
 SUFFIXES = ("__dbt_tmp", "__dbt_backup")
 OVERRIDES_FLAG = "require_explicit_package_overrides_for_builtin_materializations"
+BUNDLED_PACKAGES = {"dbt", *(f"dbt_{adapter}" for adapter in PLANNED_ADAPTERS)}
 FLAGS = (OVERRIDES_FLAG, pointer.DEFAULT_FLAG)
 LAYOUTS = {"bigquery": LAYOUT_KEYS[:2], "snowflake": LAYOUT_KEYS[2:]}
 
@@ -68,7 +69,7 @@ class Planner:
         adapter: str | None,
         flags: Mapping[str, Any],
     ) -> None:
-        self._flags, self._points_by_default = flags, bool(flags.get(pointer.DEFAULT_FLAG))
+        self._points_by_default = bool(flags.get(pointer.DEFAULT_FLAG))
         self._selection, self._full_refresh, self._columns = selection, full_refresh, columns
         self._manifest = manifest = selection.manifest
         self._naming = manifest.naming
@@ -79,16 +80,15 @@ class Planner:
         self._cache = as_cache(existing, manifest)
         if not self._cache.has_links and self._cache:
             self._cache.link_views(manifest, self._points_by_default)
-        self._overridden = {name for name in PLANNED if self._is_overridden(name)}
+        packages = {manifest.root_package}
+        if flags.get(OVERRIDES_FLAG) is False:
+            packages |= {*manifest._native.packages()} - BUNDLED_PACKAGES
+        self._overridden = {name for name in PLANNED if self._is_overridden(name, packages)}
         # Which node uses each name, and which node's cascade took each view.
         self._claims: dict[Key, NodePlan] = {}
         self._cascaded: dict[Key, tuple[Relation, NodePlan]] = {}
 
-    def _is_overridden(self, materialization: str) -> bool:
-        packages = {self._manifest.root_package}
-        if self._flags.get(OVERRIDES_FLAG) is False:
-            bundled = {"dbt", *(f"dbt_{adapter}" for adapter in PLANNED_ADAPTERS)}
-            packages |= {*self._manifest._native.packages()} - bundled
+    def _is_overridden(self, materialization: str, packages: set[str | None]) -> bool:
         names = [f"materialization_{materialization}_{on}" for on in ("default", self._adapter)]
         return any(f"macro.{p}.{name}" in self._manifest for p in packages for name in names)
 
