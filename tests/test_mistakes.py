@@ -91,6 +91,26 @@ def test_commands_find_the_manifest_as_dbt_does(cli, tmp_path, monkeypatch):
     assert cli("ls").out == expected
 
 
+def test_commands_work_from_inside_a_project_and_follow_its_target_path(cli, tmp_path, monkeypatch):
+    project = shutil.copytree(SHOP, tmp_path / "shop")
+    expected, key = cli("ls", "--project-dir", SHOP).out, cli("status", project, "--key").out
+    monkeypatch.chdir(project / "models/marts")
+    assert (cli("ls").out, cli("status", "--key").out) == (expected, key)
+    shutil.copytree(project / "target", project / "built")
+    (project / "target/manifest.json").write_text("left from before the setting")
+    with (project / "dbt_project.yml").open("a") as file:
+        file.write("\ntarget-path: built\n")
+    assert cli("ls").out == expected
+    monkeypatch.chdir(project)
+    assert cli("ls").out == expected
+
+
+def test_an_id_with_a_lone_surrogate_is_a_miss(harbor):
+    assert all("\ud800" not in ids for ids in (harbor, harbor.models, harbor.select()))
+    with pytest.raises(fm.NotFoundError):
+        harbor.parents("\ud800")
+
+
 @pytest.mark.parametrize(
     ("call", "error", "advice"),
     [

@@ -284,8 +284,8 @@ def test_the_plan_command(cli):
     assert planned["steps"][2]["operation"] == "delete+insert"
 
 
-def latest_version(alias="a_v2", **pointer):
-    versioned = {"version": 2, "latest_version": 2, "alias": alias}
+def latest_version(stored_as="a_v2", **pointer):
+    versioned = {"version": 2, "latest_version": 2, "alias": stored_as}
     return model("a", "table", latest_version_pointer=pointer) | versioned
 
 
@@ -306,6 +306,21 @@ def test_the_latest_version_may_have_a_view_under_its_bare_name():
     assert [hazard.kind for hazard in shared.select().plan().hazards] == ["name_collision"] * 2
     own_name = project("duckdb", latest_version("a", enabled=True)).select().plan()
     assert (own_name[A].action, own_name[pointer].action) == ("create", "fail")
+
+
+def test_a_pointer_view_is_found_as_its_latest_version():
+    manifest = project("postgres", latest_version(enabled=True, alias="b"))
+    assert manifest.find_relation("B").unique_id == A
+    with pytest.raises(fm.NotFoundError):
+        manifest.find_relation("elsewhere.b")
+
+
+def test_a_name_that_is_too_long_fails_and_was_never_built():
+    long = "x" * 64
+    manifest = project("postgres", latest_version(enabled=True, alias=long))
+    assert [plan.action for plan in manifest.select().plan(manifest)] == ["replace", "fail"]
+    manifest = project("postgres", latest_version(long))
+    assert [plan.action for plan in manifest.select().plan(manifest)] == ["fail"]
 
 
 def test_a_package_overrides_a_materialization_only_under_a_flag():

@@ -141,6 +141,13 @@ def test_a_miss_is_a_key_error_that_helps(orchard, look_up, message):
     assert message in str(pickle.loads(pickle.dumps(caught.value)))
 
 
+def test_a_node_without_a_package_is_not_the_root_projects():
+    models = node("model.a.x", package_name=None), node("model.b.x"), node("model.c.y")
+    twins = document(*models, metadata={})
+    with pytest.raises(fm.AmbiguousNameError):
+        fm.load(twins).ref("x")
+
+
 def test_in_file(orchard, harbor):
     def ids(manifest, path):
         return [resource.unique_id for resource in manifest.in_file(path)]

@@ -116,6 +116,9 @@ def test_a_dotenv_file_lies_beneath_the_environment(project, monkeypatch):
     assert (status.changed_env_vars, status.full_reparse_reasons) == (["HARBOR_GALE_KNOTS"], [])
     assert status_of(project).changed_env_vars == []
     assert fm.parse_status(project, SNAPSHOT, dbt_version="1.11.0").changed_env_vars == []
+    with monkeypatch.context() as switched_off:
+        switched_off.setenv("PYTHON_DOTENV_DISABLED", "1")
+        assert fm.parse_status(project, SNAPSHOT).changed_env_vars == []
     monkeypatch.setenv("HARBOR_GALE_KNOTS", "DBT_DEFAULT_PLACEHOLDER")
     assert fm.parse_status(project, SNAPSHOT).changed_env_vars == []
 

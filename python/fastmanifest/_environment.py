@@ -15,7 +15,7 @@ class Environment(Mapping[str, str]):
     """The process's variables, over those of the nearest `.env` file from `folder` upwards."""
 
     def __init__(self, folder: str = ".") -> None:
-        self._text = _nearest_dotenv(os.path.abspath(folder))
+        self._text = _nearest_dotenv(folder)
 
     @functools.cached_property
     def _from_file(self) -> dict[str, str]:
@@ -36,10 +36,21 @@ class Environment(Mapping[str, str]):
         return len(list(iter(self)))
 
 
-def _nearest_dotenv(folder: str) -> str:
-    while not os.path.isfile(path := os.path.join(folder, ".env")):
+def nearest_folder_with(name: str, start: str = ".") -> str | None:
+    """The first folder from `start` upwards that holds a file of this name."""
+    folder = os.path.abspath(start)
+    while not os.path.isfile(os.path.join(folder, name)):
         if folder == (folder := os.path.dirname(folder)):
-            return ""
+            return None
+    return folder
+
+
+def _nearest_dotenv(start: str) -> str:
+    if is_on(os.environ.get("PYTHON_DOTENV_DISABLED")):
+        return ""
+    if (folder := nearest_folder_with(".env", start)) is None:
+        return ""
+    path = os.path.join(folder, ".env")
     try:
         with open(path, encoding="utf-8") as file:
             return file.read()
@@ -57,7 +68,6 @@ def is_on(switch: object) -> bool:
     return str(switch).strip().lower() in ("true", "t", "yes", "y", "on", "1")
 
 
-def dbt_variable(name: str, env: Mapping[str, str] | None = None) -> str:
+def dbt_variable(name: str, env: Mapping[str, str]) -> str:
     """One of dbt's own environment variables, under either of its prefixes."""
-    env = environment(".", env)
     return env.get(f"DBT_ENGINE_{name}") or env.get(f"DBT_{name}", "")

@@ -172,10 +172,12 @@ def _resolve(
     """Searches the packages in the order of dbt's `resolve_ref`."""
     named = [manifest.nodes[unique_id] for unique_id in manifest._native.named(name)]
     nodes = [node for node in named if is_meant(node) and node.config.enabled]
-    by_package = {node.package_name: node for node in reversed(nodes)}
+    by_package: dict[str | None, Node] = {
+        node.package_name: node for node in reversed(nodes) if node.package_name
+    }
     if package:
         return by_package.get(package)
-    roots, own = by_package.get(manifest.root_package or ""), by_package.get(from_package or "")
+    roots, own = by_package.get(manifest.root_package), by_package.get(from_package)
     if roots and own and own is not roots and _package_prefers(manifest, own, roots):
         return own
     if not (roots or own) and len(nodes) > 1:

@@ -246,9 +246,15 @@ class Manifest(Frozen):
 
         return naming_of(self)
 
+    @lazy
+    def _pointers(self) -> dict[str, Relation]:
+        from fastmanifest.warehouse.naming import pointers_of
+
+        return pointers_of(self)
+
     def find_relation(self, name: Relation | str) -> resources.TableNode:
         """The node that is stored under a name, by its warehouse's rules for case and quotes.
-        The database and the schema may be left out."""
+        The database and the schema may be left out. A pointer view gives its latest version."""
         from fastmanifest.warehouse.naming import find_node
 
         return find_node(self, name)

@@ -11,6 +11,7 @@ import warnings
 from collections.abc import Sequence
 
 from fastmanifest import FastManifestError, __version__
+from fastmanifest._environment import Environment
 from fastmanifest.cli import _common
 
 # Each is a module of this package, with `configure(parser)` and `run(arguments)`.
@@ -38,8 +39,8 @@ def build_parser(command: str | None) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=summary, description=summary)
         if name == command:
             module = importlib.import_module(f"{__name__}.{name}")
+            subparser.set_defaults(run=module.run, env=Environment())
             module.configure(subparser)
-            subparser.set_defaults(run=module.run)
     return parser
 
 

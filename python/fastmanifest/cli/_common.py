@@ -8,8 +8,9 @@ import sys
 from collections.abc import Iterable
 
 from fastmanifest import Manifest, _core, load
-from fastmanifest._environment import dbt_variable
+from fastmanifest._environment import dbt_variable, nearest_folder_with
 from fastmanifest._text import plain
+from fastmanifest.project.layout import PROJECT_FILE, target_folder
 
 DEFAULT_MANIFEST = "target/manifest.json"
 
@@ -18,6 +19,11 @@ def positive(text: str) -> int:
     if (number := int(text)) < 1:
         raise ValueError(text)
     return number
+
+
+def variable(parser: argparse.ArgumentParser, name: str) -> str:
+    """One of dbt's environment variables, as the default of a flag."""
+    return dbt_variable(name, parser.get_default("env"))
 
 
 def add_manifest_flags(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +41,7 @@ def add_project_flags(parser: argparse.ArgumentParser) -> None:
     for name in ("project_dir", "target_path"):
         parser.add_argument(
             f"--{name.replace('_', '-')}",
-            default=dbt_variable(name.upper()),
+            default=variable(parser, name.upper()),
             metavar="DIR",
             help="as in dbt, if there is no --manifest",
         )
@@ -45,7 +51,7 @@ def add_state_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--state",
         metavar="PATH",
-        default=dbt_variable("STATE") or None,
+        default=variable(parser, "STATE") or None,
         help="an earlier manifest, or a folder of artifacts",
     )
 
@@ -69,8 +75,20 @@ def add_output_flag(parser: argparse.ArgumentParser, *formats: str) -> None:
     )
 
 
+def project_folder(arguments: argparse.Namespace) -> str:
+    """Like dbt, looks upwards for a project, unless the working directory has artifacts."""
+    if arguments.project_dir or os.path.isfile(DEFAULT_MANIFEST):
+        return arguments.project_dir or "."
+    return os.path.relpath(nearest_folder_with(PROJECT_FILE) or ".")
+
+
 def default_manifest(arguments: argparse.Namespace) -> str:
-    path: str = os.path.join(arguments.project_dir, arguments.target_path) or DEFAULT_MANIFEST
+    project = project_folder(arguments)
+    if arguments.project_dir or arguments.target_path:
+        path = os.path.join(project, arguments.target_path)
+    else:
+        path = os.path.join(target_folder(project, arguments.env), "manifest.json")
+    path = path.removeprefix(os.curdir + os.sep)
     if not os.path.exists(path):
         raise FileNotFoundError(f"{path} does not exist; run `dbt parse`, or give --manifest")
     return path

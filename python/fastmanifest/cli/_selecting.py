@@ -28,7 +28,7 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--indirect-selection",
         metavar="MODE",
-        default=dbt_variable("INDIRECT_SELECTION"),
+        default=_common.variable(parser, "INDIRECT_SELECTION"),
         help="eager, cautious, buildable or empty (default: the project's flag, or eager)",
     )
     _common.add_state_flag(parser)
@@ -41,7 +41,8 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
 def flags_of(arguments: argparse.Namespace, manifest: Manifest, *names: str) -> dict[str, Any]:
     """The manifest's project may be where dbt would look, or hold the manifest in its target."""
     folder = manifest._input.folder
-    for project in [arguments.project_dir, *([os.path.join(folder, os.pardir)] if folder else [])]:
+    holders = [os.path.join(folder, os.pardir)] if folder else []
+    for project in [_common.project_folder(arguments), *holders]:
         if flags := project_flags(project, manifest.root_package, names):
             return flags
     return {}
@@ -50,8 +51,10 @@ def flags_of(arguments: argparse.Namespace, manifest: Manifest, *names: str) -> 
 def select(arguments: argparse.Namespace) -> Selection:
     if arguments.models and (arguments.select or arguments.resource_types):
         raise SelectionError("--models cannot be combined with --select or --resource-type")
-    types = arguments.resource_types or dbt_variable("RESOURCE_TYPES").split()
-    unwanted = arguments.exclude_resource_types or dbt_variable("EXCLUDE_RESOURCE_TYPES").split()
+    types, unwanted = (
+        getattr(arguments, flag) or dbt_variable(flag.upper(), arguments.env).split()
+        for flag in ("resource_types", "exclude_resource_types")
+    )
     manifest = _common.load_manifest(arguments)
     flags = flags_of(arguments, manifest, "indirect_selection")
     selection = manifest.select(

@@ -4,7 +4,7 @@ import argparse
 import contextlib
 
 from fastmanifest import load_catalog
-from fastmanifest._environment import dbt_variable, is_on
+from fastmanifest._environment import is_on
 from fastmanifest.cli import _common, _selecting
 from fastmanifest.warehouse.planner import FLAGS
 
@@ -21,7 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="what the warehouse holds: a catalog.json or an earlier manifest "
         "(default: --state, or else the catalog.json beside the manifest)",
     )
-    add("--full-refresh", "-f", action="store_true", default=is_on(dbt_variable("FULL_REFRESH")))
+    refreshes = is_on(_common.variable(parser, "FULL_REFRESH"))
+    add("--full-refresh", "-f", action="store_true", default=refreshes)
     add("--adapter", metavar="NAME", help="plan for another warehouse than the manifest's")
     add("--brief", action="store_true", help="leave out the steps")
     add("--exit-code", action="store_true", help="exit with 1 if there is a hazard")

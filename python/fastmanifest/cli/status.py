@@ -4,7 +4,6 @@ import argparse
 import dataclasses
 import os
 
-from fastmanifest._environment import dbt_variable
 from fastmanifest._text import plain
 from fastmanifest.cli import _common
 from fastmanifest.project.checksums import content_key
@@ -29,7 +28,7 @@ TITLES = {
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("project", nargs="?", metavar="DIR", help="same as --project-dir")
-    add("--project-dir", metavar="DIR", default=dbt_variable("PROJECT_DIR") or ".")
+    add("--project-dir", metavar="DIR", default=_common.variable(parser, "PROJECT_DIR"))
     add("--snapshot", "--manifest", metavar="PATH", help="default: the project's own snapshot")
     add("--against", metavar="PATH", help="compare with an older snapshot, not with the disk")
     add("--key", action="store_true", help="print the project's content key, for a CI cache")
@@ -44,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = os.path.normpath(arguments.project or arguments.project_dir)
+    project = os.path.normpath(arguments.project or _common.project_folder(arguments))
     if arguments.key:
         key = content_key(project)
         print(f'{{"key": "{key}"}}' if arguments.output == "json" else key)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -14,7 +15,7 @@ from fastmanifest.errors import RelationError
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.resources import CodeNode, Model
 from fastmanifest.warehouse.adapters import EVERY_PART, Adapter, get_adapter
-from fastmanifest.warehouse.pointer import pointer_to
+from fastmanifest.warehouse.pointer import pointer_alias
 from fastmanifest.warehouse.relation import Relation
 
 if TYPE_CHECKING:
@@ -115,10 +116,13 @@ class RelationsCache:
                 materialized = config.get("materialized") or node.resource_type
                 if materialized != "ephemeral":
                     layout = {key: config.get(key) for key in LAYOUT_KEYS}
-                    relation = loaded.naming.table(node, BUILT_AS.get(materialized, materialized))
-                    cache.add(relation, Details(contracted_columns(node), layout))
-                    if view := pointer_to(node, relation):
-                        cache.add(view)
+                    type = BUILT_AS.get(materialized, materialized)
+                    # What has a name that the warehouse refuses was never built.
+                    with contextlib.suppress(RelationError):
+                        relation = loaded.naming.table(node, type)
+                        cache.add(relation, Details(contracted_columns(node), layout))
+                        if alias := pointer_alias(node):
+                            cache.add(loaded.naming.table(node, "view", alias))
         cache.link_views(loaded)
         return cache
 
@@ -132,7 +136,8 @@ class RelationsCache:
             if not (stored := relation and self.get(relation)):
                 continue
             model, is_view = models[unique_id], stored.type in ("view", "materialized_view")
-            pointer = pointer_to(model, stored, points_by_default)
+            alias = pointer_alias(model, points_by_default)
+            pointer = manifest.naming.table(model, alias=alias) if alias else None
             if not (is_view or pointer) or model.config.get("bind") is False:
                 continue
             if pointer and (view := self.get(pointer)) and view.is_view:

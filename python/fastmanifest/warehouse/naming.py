@@ -12,6 +12,7 @@ from fastmanifest.project.layout import minor_version
 from fastmanifest.resources import CodeNode, Model, Seed, Snapshot, Source, TableNode
 from fastmanifest.resources._fields import as_dict
 from fastmanifest.warehouse.adapters import ADAPTERS, EVERY_PART, NO_DATABASE, Adapter, Policy
+from fastmanifest.warehouse.pointer import pointer_alias
 from fastmanifest.warehouse.relation import Relation, merged
 
 if TYPE_CHECKING:
@@ -48,8 +49,8 @@ class Naming(NamedTuple):
             return None
         return self.table(node)
 
-    def table(self, node: CodeNode, type: str | None = None) -> Relation:
-        return self._create(node, node.alias, type, self.quoting, None)
+    def table(self, node: CodeNode, type: str | None = None, alias: str | None = None) -> Relation:
+        return self._create(node, alias or node.alias, type, self.quoting, None)
 
     def _create(
         self, node: TableNode, name: str, type: str | None, quoting: Policy, external: str | None
@@ -134,12 +135,22 @@ def _external_location(source: Source) -> str | None:
     return location if is_sql else "'" + location.replace("'", "''") + "'"
 
 
+def pointers_of(manifest: Manifest) -> dict[str, Relation]:
+    """The views that point at a latest version, by that version's id."""
+    aliases = ((model, pointer_alias(model)) for model in manifest.models.values())
+    return {
+        model.unique_id: manifest.naming.table(model, alias=alias)
+        for model, alias in aliases
+        if alias
+    }
+
+
 def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
     wanted = name if isinstance(name, Relation) else Relation.parse(name, manifest.naming.adapter)
     path = wanted.stored_path()
 
-    def is_it(node: TableNode) -> bool:
-        if (relation := node.relation) is None or relation.is_cte or relation.external:
+    def is_it(relation: Relation | None) -> bool:
+        if relation is None or relation.is_cte or relation.external:
             return False
         parts = zip(path, relation.stored_path(), relation.include_policy, strict=True)
         return all(
@@ -147,10 +158,12 @@ def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
         )
 
     named = (manifest[key] for key in manifest._native.stored_as(path.identifier or ""))
-    nodes = [node for node in named if isinstance(node, TableNode) and is_it(node)]
+    nodes = [node for node in named if isinstance(node, TableNode) and is_it(node.relation)]
     # A source may well point at a table that the project builds.
     if len({node.relation and node.relation.stored_path() for node in nodes}) == 1:
         nodes = [node for node in nodes if not isinstance(node, Source)] or nodes
+    if not nodes:
+        nodes = [manifest[key] for key, view in manifest._pointers.items() if is_it(view)]
     if len(nodes) > 1:
         raise AmbiguousNameError(str(name), sorted(node.unique_id for node in nodes))
     if not nodes:

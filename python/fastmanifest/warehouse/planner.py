@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fastmanifest.artifacts import Catalog
 from fastmanifest.errors import ParseError, RelationError
@@ -34,6 +34,8 @@ OVERRIDES_FLAG = "require_explicit_package_overrides_for_builtin_materialization
 BUNDLED_PACKAGES = {"dbt", *(f"dbt_{adapter}" for adapter in PLANNED_ADAPTERS)}
 FLAGS = (OVERRIDES_FLAG, pointer.DEFAULT_FLAG)
 LAYOUTS = {"bigquery": LAYOUT_KEYS[:2], "snowflake": LAYOUT_KEYS[2:]}
+Verdict: TypeAlias = tuple[Action, str]
+"""An action and its reason."""
 
 
 def as_cache(existing: Any, manifest: Manifest) -> RelationsCache:
@@ -111,20 +113,26 @@ class Planner:
         )
         if materialization == "ephemeral" or (is_model and node._record.is_blank("raw_code")):
             return
-        verdict: tuple[Action, str] | None = None
-        try:
-            target = self._naming.table(node, BUILT_AS.get(materialization))
-        except RelationError as error:
-            target, verdict = self._naming.table(node), ("fail", str(error))
+        target, verdict = self._target(node, BUILT_AS.get(materialization))
         yield (plan := self._plan(node.unique_id, node, materialization, config, target, verdict))
-        view = pointer.pointer_to(node, target, self._points_by_default)
-        if view and plan.action != "fail":
-            verdict = self._judge_pointer(view, target)
+        alias = pointer.pointer_alias(node, self._points_by_default)
+        if alias and plan.action != "fail":
+            view, verdict = self._target(node, "view", alias)
+            verdict = self._judge_pointer(view, target) or verdict
             yield self._plan(
                 node.unique_id + pointer.ID_SUFFIX, node, "view", config, view, verdict
             )
 
-    def _judge_pointer(self, view: Relation, target: Relation) -> tuple[Action, str] | None:
+    def _target(
+        self, node: CodeNode, type: str | None, alias: str | None = None
+    ) -> tuple[Relation, Verdict | None]:
+        """As in dbt, only a relation with a type has the length of its name checked."""
+        try:
+            return self._naming.table(node, type, alias), None
+        except RelationError as error:
+            return self._naming.table(node, None, alias), ("fail", str(error))
+
+    def _judge_pointer(self, view: Relation, target: Relation) -> Verdict | None:
         if f"macro.{self._manifest.root_package}.{pointer.NAMING_MACRO}" in self._manifest:
             return "unknown", f"the project's {pointer.NAMING_MACRO} names it"
         if view.stored_path() == target.stored_path():
@@ -138,9 +146,9 @@ class Planner:
         materialization: str,
         config: dict[str, Any],
         target: Relation,
-        verdict: tuple[Action, str] | None,
+        verdict: Verdict | None,
     ) -> NodePlan:
-        """`verdict` is an action and its reason that hold whatever exists."""
+        """A `verdict` holds whatever exists."""
         key = key_of(target)
         existing, lost = self._cache.at(key), self._cascaded.pop(key, None)
         action, reason = verdict or self._decide(materialization, config, existing)
@@ -185,7 +193,7 @@ class Planner:
 
     def _decide(
         self, materialization: str, config: dict[str, Any], existing: Relation | None
-    ) -> tuple[Action, str]:
+    ) -> Verdict:
         if self._adapter not in PLANNED_ADAPTERS:
             return "unknown", f"the materializations of adapter {self._adapter!r} are not known"
         if materialization not in PLANNED or materialization in self._overridden:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from fastmanifest.resources import CodeNode, Model
 from fastmanifest.resources._fields import as_dict
-from fastmanifest.warehouse.relation import Relation
 
 DEFAULT_FLAG = "latest_version_pointer_enabled_by_default"
 NAMING_MACRO = "generate_latest_version_pointer_alias"
@@ -12,12 +11,11 @@ NAMING_MACRO = "generate_latest_version_pointer_alias"
 ID_SUFFIX = "__latest_version_pointer"
 
 
-def pointer_to(node: CodeNode, relation: Relation, by_default: bool = False) -> Relation | None:
-    """The view over `node`, which is stored as `relation`, if it has one."""
+def pointer_alias(node: CodeNode, by_default: bool = False) -> str | None:
+    """The name of the view over `node`, if it has one. It lies in the node's schema."""
     if not (isinstance(node, Model) and node.version is not None and node.is_latest_version):
         return None
     settings = as_dict(node.config.get("latest_version_pointer"))
     if not (by_default if settings.get("enabled") is None else settings["enabled"]):
         return None
-    alias = str(settings.get("alias") or node.name).strip()
-    return relation.incorporate(path={"identifier": alias}, type="view")
+    return str(settings.get("alias") or node.name).strip()

@@ -6,6 +6,7 @@ use fastmanifest_core::graph::Direction;
 use fastmanifest_core::manifest::Manifest;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::arrow::PyTable;
 use crate::call::detached;
@@ -38,8 +39,8 @@ impl PyGraph {
         detached(py, || Ok(ids(&self.0, self.0.relatives(node, direction(upward), depth))))
     }
 
-    fn has(&self, id: &str) -> bool {
-        self.0.row(id).is_some()
+    fn has(&self, id: &Bound<'_, PyString>) -> bool {
+        id.to_str().is_ok_and(|id| self.0.row(id).is_some())
     }
 
     fn neighbours(&self, id: &str, upward: bool) -> PyResult<Vec<&str>> {

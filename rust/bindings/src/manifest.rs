@@ -8,7 +8,7 @@ use fastmanifest_core::manifest::{Build, Manifest};
 use fastmanifest_core::source::Location;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyString};
 
 use crate::arrow::PyTable;
 use crate::call::detached;
@@ -73,8 +73,9 @@ impl PyManifest {
         self.0.document.section(section).keys.iter().collect()
     }
 
-    fn resource(&self, id: &str) -> Option<(&'static str, PyRecord)> {
-        self.0.resource(id).map(|(kind, span)| (kind.name(), PyRecord::new(&self.0, span)))
+    fn resource(&self, id: &Bound<'_, PyString>) -> Option<(&'static str, PyRecord)> {
+        let (kind, span) = self.0.resource(id.to_str().ok()?)?;
+        Some((kind.name(), PyRecord::new(&self.0, span)))
     }
 
     fn ids(&self, kind: Option<&str>) -> Vec<&str> {

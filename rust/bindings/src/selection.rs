@@ -9,6 +9,7 @@ use fastmanifest_core::select::listing::{self, Output};
 use fastmanifest_core::select::{self, Request, State};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::arrow::PyTable;
 use crate::call::detached;
@@ -92,8 +93,8 @@ impl PySelection {
         self.nodes.count_ones(..)
     }
 
-    fn has(&self, id: &str) -> bool {
-        self.manifest.row(id).is_some_and(|row| self.nodes[row])
+    fn has(&self, id: &Bound<'_, PyString>) -> bool {
+        id.to_str().ok().and_then(|id| self.manifest.row(id)).is_some_and(|row| self.nodes[row])
     }
 
     fn unique_ids(&self, py: Python<'_>) -> PyResult<Vec<&str>> {
