@@ -139,6 +139,26 @@ def test_what_dbt_does_not_count_is_kept_apart():
     assert len(fm.load(new).select("state:modified", state=old)) == 0
 
 
+@pytest.mark.parametrize(
+    ("section", "key", "field"),
+    [
+        ("functions", "function.p.f", "config.schema"),
+        ("saved_queries", "saved_query.p.q", "query_params.limit"),
+        ("nodes", A, "columns.day.granularity"),
+        ("nodes", A, "columns.day.policy_tags"),
+        ("nodes", A, "time_spine"),
+    ],
+)
+def test_rarer_edits_that_dbt_does_not_count(section, key, field):
+    def with_value(value):
+        for name in reversed(field.split(".")):
+            value = {name: value}
+        return document(**{section: {key: node(key) | value}})
+
+    diff = fm.load(with_value("new")).diff(with_value("old"))
+    assert (diff.modified, [reason.field for reason in diff.explain(key)]) == ([], [field])
+
+
 def contracted(**columns):
     columns = {name: {"name": name, **column} for name, column in columns.items()}
     return {"contract": {"enforced": True, "checksum": repr(columns)}, "columns": columns}

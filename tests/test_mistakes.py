@@ -105,6 +105,19 @@ def test_commands_work_from_inside_a_project_and_follow_its_target_path(cli, tmp
     assert cli("ls").out == expected
 
 
+def test_a_relative_state_lies_in_the_project(cli, tmp_path, monkeypatch):
+    project = shutil.copytree(SHOP, tmp_path / "shop")
+    shutil.copytree(project / "target", project / "prod")
+    shutil.copytree(HARBOR / "base", tmp_path / "prod")
+    (project / ".env").write_text("DBT_TARGET_PATH=unseen_from_outside")
+    monkeypatch.chdir(tmp_path)
+    flags = ["--project-dir", "shop", "--state", "prod"]
+    assert cli("ls", "-s", "state:modified", *flags).out == ""
+    cli("diff", "--exit-code", *flags)
+    shutil.rmtree(project / "prod")
+    cli("diff", "--exit-code", *flags, status=1)
+
+
 def test_an_id_with_a_lone_surrogate_is_a_miss(harbor):
     assert all("\ud800" not in ids for ids in (harbor, harbor.models, harbor.select()))
     with pytest.raises(fm.NotFoundError):

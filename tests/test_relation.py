@@ -218,6 +218,19 @@ def test_deferral():
         "prod",
     )
     assert schema("a", selected=dev.select("a"), favor_state=True) == "dev"
+    # As in `dbt compile`, where a selected node has not been built.
+    assert schema("a", selected=dev.select("a"), existing=fm.RelationsCache()) == "prod"
+
+
+def test_a_function_call_ignores_the_projects_quoting():
+    function = stored("function.p.f", "dev", "f")
+    manifest = document(stored("model.p.a", "dev", "a"), functions={"function.p.f": function})
+    manifest["metadata"]["quoting"] = dict.fromkeys(["database", "schema", "identifier"], False)
+    resolve = fm.load(manifest).resolve
+    assert [str(resolve(name)).split(".")[1:] for name in ("a", "function.p.f")] == [
+        ["dev", "a"],
+        ['"dev"', '"f"'],
+    ]
 
 
 def test_a_selection_renders_for_another_schema():

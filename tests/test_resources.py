@@ -175,6 +175,19 @@ def test_the_tests_on_a_node_leave_out_those_that_only_refer_to_it(orchard):
     assert [test.name for test in orchard.ref("apples").unit_tests] == ["unique"]
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"test_metadata": {"kwargs": {"model": "{% if get('where') %}{{ ref('b') }} ref('b')"}}},
+        {"raw_sql": "{{ config(a='b') }}{{ test_relationships(model=ref('b'), to=ref('a')) }}"},
+    ],
+)
+def test_an_old_test_is_on_the_model_that_its_argument_names(fields):
+    test = node("test.p.t", ["model.p.a", "model.p.b"], **fields)
+    manifest = fm.load(document(node("model.p.a"), node("model.p.b"), test))
+    assert [len(manifest.ref(name).tests) for name in "ab"] == [0, 1]
+
+
 def test_a_dropped_manifest_is_freed_without_the_cycle_collector():
     gc.disable()
     try:

@@ -123,6 +123,13 @@ def test_a_dotenv_file_lies_beneath_the_environment(project, monkeypatch):
     assert fm.parse_status(project, SNAPSHOT).changed_env_vars == []
 
 
+def test_catalogs_are_named_as_unchecked(project):
+    assert "catalogs.yml" not in str(status_of(project).unchecked)
+    edit(project, "catalogs.yml", None, "catalogs: []")
+    assert "catalogs.yml" in str(status_of(project).unchecked)
+    assert "harbor://catalogs.yml" in fm.load(SNAPSHOT).verify(project).unchecked
+
+
 def test_a_dotenv_file_that_dbt_could_not_read(project):
     (project / ".env").write_text("HARBOR_GALE_KNOTS=hunter2", encoding="utf-16")
     with pytest.warns(UserWarning, match="cannot be read as UTF-8"):

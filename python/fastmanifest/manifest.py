@@ -270,9 +270,9 @@ class Manifest(Frozen):
     ) -> Relation | None:
         """What a `ref` or a `source` call renders as. `node` is a node, its id or a ref's name.
 
-        With a `state`, it defers as `dbt --defer` does: to the state's relation, unless the node
-        is `selected` or its relation is among the `existing` ones. `favor_state` defers then too,
-        if the node is not selected.
+        With a `state`, it defers as `dbt --defer` does: to the state's relation, unless the node's
+        own is among the `existing` ones. Without those, the `selected` nodes are taken to exist,
+        as they do once a run has built them. `favor_state` defers every node that is not selected.
         """
         from fastmanifest.warehouse.naming import resolve as resolve_node
 

@@ -83,15 +83,22 @@ def project_folder(arguments: argparse.Namespace) -> str:
 
 
 def default_manifest(arguments: argparse.Namespace) -> str:
-    project = project_folder(arguments)
-    if arguments.project_dir or arguments.target_path:
-        path = os.path.join(project, arguments.target_path)
-    else:
-        path = os.path.join(target_folder(project, arguments.env), "manifest.json")
+    project, target = project_folder(arguments), arguments.target_path
+    path = os.path.join(project, target) if target else target_folder(project, arguments.env)
+    if not (arguments.project_dir or target):
+        path = os.path.join(path, "manifest.json")
     path = path.removeprefix(os.curdir + os.sep)
     if not os.path.exists(path):
         raise FileNotFoundError(f"{path} does not exist; run `dbt parse`, or give --manifest")
     return path
+
+
+def state_path(arguments: argparse.Namespace) -> str | None:
+    """As in dbt, a relative path lies in the project. If it is not there, it is taken as typed."""
+    state: str | None = arguments.state
+    if state and (project := project_folder(arguments)) != os.curdir:
+        return inside if os.path.exists(inside := os.path.join(project, state)) else state
+    return state
 
 
 def load_manifest(arguments: argparse.Namespace) -> Manifest:

@@ -65,7 +65,7 @@ def select(arguments: argparse.Namespace) -> Selection:
         or str(flags.get("indirect_selection") or ""),
         resource_types=["model"] if arguments.models else types,
         exclude_resource_types=[] if arguments.models else unwanted,
-        state=arguments.state,
+        state=_common.state_path(arguments),
         sources=arguments.sources,
     )
     if not arguments.quiet:

@@ -9,7 +9,7 @@ DIFFERENT = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("old", nargs="?", metavar="OLD", help="same as --state")
+    parser.add_argument("old", nargs="?", metavar="OLD", help="instead of --state")
     _common.add_manifest_flags(parser)
     _common.add_state_flag(parser)
     _common.add_output_flag(parser, "text", "json", "markdown")
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if (old := arguments.old or arguments.state) is None:
+    if (old := arguments.old or _common.state_path(arguments)) is None:
         raise FastManifestError("name the manifest to compare with: --state PATH")
     diff = _common.load_manifest(arguments).diff(old)
     if arguments.output == "json":

@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     selection = _selecting.select(arguments)
-    manifest, existing = selection.manifest, arguments.existing or arguments.state
+    manifest, existing = selection.manifest, arguments.existing or _common.state_path(arguments)
     if existing is None:
         remark: str | None = (
             "no catalog.json and no --existing, so the warehouse is taken to be empty"

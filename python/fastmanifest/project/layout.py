@@ -13,6 +13,7 @@ from fastmanifest._environment import dbt_variable, environment
 from fastmanifest.errors import ParseError
 
 PROJECT_FILE = "dbt_project.yml"
+CATALOGS_FILE = "catalogs.yml"
 NEWEST = (1, 12)
 _ENV_VAR = r"""env_var\(\s*['"](\w+)['"]\s*(?:,\s*(?:default\s*=\s*)?['"]([^'"]*)['"]\s*)?"""
 ENV_VAR_CALL = re.compile(_ENV_VAR)

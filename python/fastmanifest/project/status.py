@@ -15,7 +15,13 @@ from fastmanifest.errors import ParseError
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.project.affected import Affected
 from fastmanifest.project.full_parse import PLACEHOLDER, FullParseCheck, Invocation, saved_hashes
-from fastmanifest.project.layout import PROJECT_FILE, minor_version, parse_yaml, read_text
+from fastmanifest.project.layout import (
+    CATALOGS_FILE,
+    PROJECT_FILE,
+    minor_version,
+    parse_yaml,
+    read_text,
+)
 from fastmanifest.project.survey import Survey
 from fastmanifest.resources._fields import as_dict
 
@@ -140,6 +146,8 @@ def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> Parse
     check.check_override_macros(affected.ids, added + changed)
     unchecked = check.unchecked + survey.unchecked
     unchecked += [f"{key}, which is too large for dbt to hash" for key in survey.having("unknown")]
+    if os.path.isfile(os.path.join(survey.root.root, CATALOGS_FILE)):
+        unchecked.append(f"edits of {CATALOGS_FILE}, which dbt's cache would miss")
 
     missed, touched = survey.having("respaced", "changed_in_place"), survey.having("touched")
     if sum(os.path.getsize(survey.path(file_id)) for file_id in touched) <= MOST_YAML_REREAD:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fastmanifest.errors import AmbiguousNameError, NotFoundError, RelationError
 from fastmanifest.project.layout import minor_version
-from fastmanifest.resources import CodeNode, Model, Seed, Snapshot, Source, TableNode
+from fastmanifest.resources import CodeNode, Function, Model, Seed, Snapshot, Source, TableNode
 from fastmanifest.resources._fields import as_dict
 from fastmanifest.warehouse.adapters import ADAPTERS, EVERY_PART, NO_DATABASE, Adapter, Policy
 from fastmanifest.warehouse.pointer import pointer_alias
@@ -179,18 +179,19 @@ def resolve(
     favor_state: bool,
 ) -> Relation | None:
     """dbt's `RuntimeRefResolver.create_relation`."""
-    naming, current = node._manifest.naming, node.relation
-    if isinstance(node, Source):
-        # Unlike `relation_name`, `source()` ignores the project's quoting.
-        return naming._replace(quoting=naming.adapter.quote_policy).relation(node)
+    naming = node._manifest.naming
+    if isinstance(node, Source | Function):
+        # Unlike `relation_name`, `source()` and `function()` ignore the project's quoting.
+        naming = naming._replace(quoting=naming.adapter.quote_policy)
+    current = naming.relation(node)
     earlier = state.get(node.unique_id) if state is not None else None
-    can_defer = isinstance(node, Model | Seed | Snapshot) or node.resource_type == "function"
+    can_defer = isinstance(node, Model | Seed | Snapshot | Function)
     if not (can_defer and current and isinstance(earlier, CodeNode)) or current.is_cte:
         return current
     if isinstance(selected, str) or node.name in selected:
         raise ValueError("selected takes a Selection or unique ids, not names")
     is_selected = node.unique_id in selected or node in selected
-    exists = is_selected or (existing is not None and current in existing)
+    exists = is_selected if existing is None else current in existing
     deferred = naming.relation(earlier)
     should_defer = not exists or (favor_state and not is_selected)
     return deferred if should_defer and deferred and not deferred.is_cte else current

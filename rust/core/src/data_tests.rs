@@ -5,6 +5,16 @@ use crate::kind::Kind;
 use crate::manifest::Manifest;
 use crate::value::Value;
 
+/// Whether the first `ref` or `source` call in `jinja` is a source's, and how the id ends that it names.
+fn first_call(jinja: &str) -> Option<(bool, String)> {
+    let start = ["ref(", "source("].into_iter().filter_map(|call| jinja.find(call)).min()?;
+    let (mut pieces, mut ending) = (jinja[start..].split(['\'', '"']), String::new());
+    while pieces.next().is_some_and(|between| !between.contains(')')) {
+        ending.extend([".", pieces.next()?]);
+    }
+    Some((jinja[start..].starts_with("source("), ending))
+}
+
 impl Manifest {
     /// The parents that `test`, whose record is given, is declared on. A singular test is on
     /// everything that it reads.
@@ -14,12 +24,13 @@ impl Manifest {
             return parents().filter(|parent| self.id(*parent) == attached).collect();
         }
         // Sources, and everything before dbt 1.5, are named only in the test's `model` argument.
-        let call =
-            record.get("test_metadata").get("kwargs").get("model").as_str().unwrap_or_default();
-        let arguments: Vec<_> = call.split(['\'', '"']).skip(1).step_by(2).collect();
-        let ending = format!(".{}", arguments.join("."));
+        let argument = record.get("test_metadata").get("kwargs").get("model").as_str();
+        let in_oldest_form = || Some(record.get("raw_sql").as_str()?.split_once("(model=")?.1);
+        let (is_source, ending) =
+            argument.or_else(in_oldest_form).and_then(first_call).unwrap_or_default();
         let is_named = |parent: usize| {
-            (self.kinds()[parent] == Kind::Source) == call.contains("source(")
+            !ending.is_empty()
+                && (self.kinds()[parent] == Kind::Source) == is_source
                 && self.id(parent).ends_with(&ending)
         };
         let any_is_named = parents().any(is_named);

@@ -208,6 +208,8 @@ pub fn note_uncounted(pair: &mut Pair<'_>) {
         &["original_file_path", "description", "source_description", "loader", "label"],
     );
     pair.compare(Other, &["tags", "meta", "group", "docs", "constraints", "type_params", "filter"]);
+    pair.compare(Other, &["query_params.limit", "query_params.order_by", "time_granularity"]);
+    pair.compare(Other, &["time_spine", "source_meta", "loaded_at_query"]);
     let [old, new] = pair.sides("columns");
     for (name, old, new) in zip_entries(old, new) {
         let Some((old, new)) = old.zip(new) else {
@@ -215,19 +217,20 @@ pub fn note_uncounted(pair: &mut Pair<'_>) {
             pair.record(Other, &format!("columns.{name}"), old, new);
             continue;
         };
-        for key in ["description", "data_type", "tags", "meta", "constraints"] {
-            pair.compare_sides(
-                Other,
-                &format!("columns.{name}.{key}"),
-                old.find(key),
-                new.find(key),
-            );
+        // These only repeat the column's other fields.
+        let is_repeat = |key: &str| ["name", "config", "doc_blocks"].contains(&key);
+        for (key, old, new) in zip_entries(old, new) {
+            if !is_repeat(&key) {
+                pair.compare_sides(Other, &format!("columns.{name}.{key}"), old, new);
+            }
         }
     }
     if !pair.versions.are_mixed {
-        // Where a relation lives differs between any two targets, so that is no edit.
+        // Where a relation lives differs between any two targets, so that is no edit. But a
+        // function's settings from dbt_project.yml show nowhere else.
+        let is_function = pair.kind == Kind::Function;
         let is_elsewhere = |key: &str| RELATION_KEYS.contains(&key) || key.starts_with("target_");
-        pair.compare_rendered_config(Other, |key| !is_elsewhere(key));
+        pair.compare_rendered_config(Other, |key| is_function || !is_elsewhere(key));
     }
 
     let bare = |field: &str| field.strip_prefix("config.").unwrap_or(field).to_owned();
