@@ -6,7 +6,7 @@ from hypothesis import given
 import fastmanifest as fm
 from reference import graph as reference
 from strategies import graphs
-from support import HARBOR, SHOP, document, from_parents, node
+from support import HARBOR, SHOP, as_json, as_msgpack, document, from_parents, node
 
 A, B, C, D = (f"model.p.{name}" for name in "abcd")
 
@@ -67,6 +67,24 @@ def test_coverage_and_what_is_unused():
     assert fm.load(idle).profile().unused["unique_id"].to_pylist() == ["source.p.s"]
 
 
+@pytest.mark.parametrize("encode", [as_json, as_msgpack])
+def test_a_call_that_parsing_does_not_run_is_still_a_use(encode):
+    calls = {"late": "{{ deeper() }}", "idle": "{{ only_by_idle() }}"}
+    names = ["late", "deeper", "argument", "when_disabled", "idle", "only_by_idle", "ate"]
+    macros = {
+        f"macro.p.{name}": {"macro_sql": f"{{% macro {name}() %}}{calls.get(name, '')}"}
+        for name in names
+    }
+    content = document(
+        node(A, raw_code="{% if execute %}{{\nlate () }}{% endif %}"),
+        node("test.p.t", test_metadata={"kwargs": {"values": "{{ p.argument() }}"}}),
+        macros=macros,
+        disabled={B: [node(B, raw_code="{{ when_disabled() }}")]},
+    )
+    unused = fm.load(encode(content)).profile().unused["unique_id"].to_pylist()
+    assert unused == ["macro.p.ate", "macro.p.idle", "macro.p.only_by_idle"]
+
+
 def test_critical_path_and_simulated_threads():
     manifest = from_parents({A: set(), B: set(), C: set(), D: {C}})
     profile = manifest.profile(run_of({A: 2, B: 2, C: 3, D: 4}))
@@ -94,6 +112,15 @@ def test_what_got_slower():
     assert profile.rows("slower") == [{"unique_id": A, "before": 2, "after": 5, "slower_by": 3}]
     with pytest.raises(AttributeError, match="run_results"):
         manifest.profile().rows("slowest")
+
+
+def test_unlike_runs_are_not_compared_silently():
+    manifest, failed = from_parents({A: set()}), run_of({A: 1})
+    failed["results"][0]["status"] = "error"
+    assert manifest.profile(run_of({A: 5}), failed).rows("slower") == []
+    assert "'generate', which only compiles" in str(manifest.profile(run_of({A: 1}, "generate")))
+    with pytest.warns(fm.InvocationWarning, match="baseline is of the command 'generate'"):
+        manifest.profile(run_of({A: 5}), run_of({A: 1}, "generate"))
 
 
 def test_a_cycle_an_empty_project_and_odd_names_still_report():

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+import warnings
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
 from fastmanifest._source import Source, StrPath
 from fastmanifest.artifacts import RunResults
-from fastmanifest.errors import FastManifestError
+from fastmanifest.errors import FastManifestError, InvocationWarning
 from fastmanifest.tables import to_pyarrow
 
 if TYPE_CHECKING:
@@ -60,6 +61,9 @@ class Profile(Frozen):
         if run_results is not None:
             run = RunResults.load(run_results, manifest)
             earlier = None if baseline is None else RunResults.load(baseline)
+            if earlier and len({run.command, earlier.command} - {None}) > 1:
+                commands = f"{earlier.command!r}, and the run of {run.command!r}"
+                warnings.warn(f"the baseline is of the command {commands}", InvocationWarning, 3)
             before = None if earlier is None else earlier._native
             tables |= _core.profile_run(manifest._native, run._native, before)
         vars(self).update(manifest=manifest, run_results=run, baseline=earlier, _tables=tables)
@@ -69,6 +73,8 @@ class Profile(Frozen):
 
     def _native(self, name: str) -> _core.Table:
         if name not in self._tables:
+            if name not in vars(Profile):
+                raise AttributeError(f"a profile has no table {name!r}: {', '.join(self._tables)}")
             needed = "run_results and a baseline" if name == "slower" else "run_results"
             raise AttributeError(f"a profile has {name!r} only if it is given {needed}")
         return self._tables[name]

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 from fastmanifest._text import aligned, byte_size, duration, plain, shortened
 
 if TYPE_CHECKING:
+    from fastmanifest.artifacts import RunResults
     from fastmanifest.profiling.profile import Profile
 
 BAR_WIDTH = 24
 LONGEST_LABEL = 56
+COMPILING = ("compile", "generate")
 SHOWN_THREADS = (1, 2, 4, 8, 16, 32, 64)
 
 
@@ -78,7 +80,7 @@ class _Report:
         unused = profile.rows("unused")
         for kind, title in (
             ("source", "Sources that nothing selects from"),
-            ("macro", "Macros that nothing calls"),
+            ("macro", "Macros that nothing in the manifest uses"),
         ):
             if ids := [row["unique_id"] for row in unused if row["resource_type"] == kind]:
                 yield from [
@@ -107,8 +109,11 @@ class _Report:
                     *aligned([header, *map(cells, rows)], "<>>>>>>"),
                 ]
 
-    def timing(self) -> Iterator[str]:
+    def timing(self, run: RunResults) -> Iterator[str]:
         profile = self._profile
+        if command := run.command:
+            remark = ", which only compiles" if command in COMPILING else ""
+            yield f"\nThe times are those of the command {plain(command)!r}{remark}."
         yield from self._ranking(
             "Slowest nodes", "slowest", "{unique_id}", "execution_time", duration
         )
@@ -130,8 +135,10 @@ class _Report:
 
 
 def report(profile: Profile, top: int, bar: str) -> str:
+    if top < 1:
+        raise ValueError(f"top must be at least 1, not {top}")
     manifest, parts = profile.manifest, _Report(profile, top, bar)
     name = manifest.root_package or "manifest"
     heading = f"{name}: {len(manifest.nodes):,} nodes, {byte_size(manifest.size)}"
-    timing = parts.timing() if profile.run_results else ()
+    timing = parts.timing(profile.run_results) if profile.run_results else ()
     return "\n".join([plain(heading), *parts.sizes(), *parts.graph(), *parts.coverage(), *timing])

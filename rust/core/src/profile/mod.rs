@@ -4,6 +4,7 @@ mod coverage;
 mod shape;
 mod sizes;
 pub mod timing;
+mod unused;
 
 use crate::manifest::Manifest;
 use crate::tables::Table;

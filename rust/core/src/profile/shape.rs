@@ -1,11 +1,10 @@
-//! The shape of the graph, and what hangs loose in it.
+//! The shape of the graph.
 
 use std::cmp::Reverse;
 
-use super::{NamedTables, long};
+use super::{NamedTables, long, unused};
 use crate::Result;
-use crate::graph::{Direction, Graph};
-use crate::kind::Kind;
+use crate::graph::Graph;
 use crate::manifest::Manifest;
 use crate::parallel::{self, Threads};
 use crate::tables::builders::{Long, Text, table};
@@ -22,13 +21,6 @@ table! {
     CountRows {
         unique_id: Text,
         count: Long,
-    }
-}
-
-table! {
-    UnusedRows {
-        unique_id: Text,
-        resource_type: Text,
     }
 }
 
@@ -82,36 +74,9 @@ fn descendant_counts(graph: &Graph, order: &[usize], threads: Threads) -> Vec<us
     (0..graph.size()).map(|node| if is_twig(node) { 0 } else { totals[place[node]] - 1 }).collect()
 }
 
-/// The root package's macros that nothing reaches. dbt calls some by their name alone.
-fn unused_macros(manifest: &Manifest) -> Result<Vec<&str>> {
-    let (macros, defined) = (manifest.macro_graph()?, &manifest.document.section("macros").keys);
-    let prefix = format!("macro.{}.", manifest.root_package()?.unwrap_or_default());
-    let own: Vec<_> = defined
-        .iter()
-        .enumerate()
-        .filter_map(|(at, id)| Some((macros.first_macro + at, id.strip_prefix(&prefix)?)))
-        .collect();
-    let is_implicit = |name: &str| {
-        let is_dispatched = name.contains("__")
-            || name.starts_with("materialization_")
-            || name.starts_with("get_incremental_");
-        is_dispatched
-            || ["ref", "source", "config"].contains(&name)
-            || defined.find(&format!("macro.dbt.{name}")).is_some()
-    };
-    let implicit = own.iter().filter(|(_, name)| is_implicit(name)).map(|(number, _)| *number);
-    let callers = macros.graph.set_of((0..macros.first_macro).chain(implicit));
-    let used = &macros.graph.reach(&callers, Direction::Up, None, None) | &callers;
-    Ok(own
-        .iter()
-        .filter(|(number, _)| !used[*number])
-        .map(|(number, _)| macros.id(manifest, *number))
-        .collect())
-}
-
 /// On a cycle there are no levels, and descendants go uncounted.
 pub fn tables(manifest: &Manifest) -> Result<NamedTables> {
-    let (graph, kinds, threads) = (manifest.graph(), manifest.kinds(), manifest.document.threads);
+    let (graph, threads) = (manifest.graph(), manifest.document.threads);
     let levels = manifest.levels(&graph.all()).unwrap_or_default();
     let descendants = if levels.is_empty() {
         vec![0; graph.size()]
@@ -132,22 +97,11 @@ pub fn tables(manifest: &Manifest) -> Result<NamedTables> {
         rows.level.push(long(*level));
         rows.nodes.push(long(*width));
     })?;
-
-    let is_only_tested =
-        |row: &usize| graph.children.of(*row).all(|child| kinds[child] == Kind::Test);
-    let sources = manifest.rows_of_kind(|kind| kind == Kind::Source).filter(is_only_tested);
-    let mut unused: Vec<_> = sources.map(|row| (manifest.id(row), Kind::Source.name())).collect();
-    unused.extend(unused_macros(manifest)?.into_iter().map(|id| (id, Kind::Macro.name())));
-    unused.sort_unstable();
-    let unused = table_of(&unused, threads, |rows: &mut UnusedRows, (id, kind)| {
-        rows.unique_id.push_str(Some(id));
-        rows.resource_type.push_str(Some(kind));
-    })?;
     Ok(vec![
         ("levels", widths),
         ("fan_in", ranking(&|row| graph.parents.of(row).len())?),
         ("fan_out", ranking(&|row| graph.children.of(row).len())?),
         ("descendants", ranking(&|row| descendants[row])?),
-        ("unused", unused),
+        ("unused", unused::table(manifest)?),
     ])
 }

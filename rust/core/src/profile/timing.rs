@@ -40,11 +40,11 @@ table! {
     }
 }
 
-/// The id and the microseconds of each node that was not skipped.
-fn durations(results: &Table) -> impl Iterator<Item = (&str, i64)> {
+/// The id and the microseconds of each node whose status is not `left_out`.
+fn durations<'a>(results: &'a Table, left_out: &[&str]) -> impl Iterator<Item = (&'a str, i64)> {
     let times = results.numbers::<DurationMicrosecondType>("execution_time");
     let rows = results.text("unique_id").iter().zip(times).zip(results.text("status").iter());
-    rows.filter(|(_, status)| *status != Some("skipped"))
+    rows.filter(|(_, status)| status.is_none_or(|status| !left_out.contains(&status)))
         .filter_map(|((id, time), _)| Some((id?, time?.max(0))))
 }
 
@@ -82,7 +82,7 @@ pub fn tables(
             rows.execution_time.push(Some(*time));
         })
     };
-    let mut slowest: Vec<_> = durations(&run.tables[0]).collect();
+    let mut slowest: Vec<_> = durations(&run.tables[0], &["skipped"]).collect();
     slowest.sort_unstable_by_key(|(id, time)| (Reverse(*time), *id));
 
     let (mut by_row, mut ran) = (vec![0; manifest.nodes.len()], manifest.set_of([]));
@@ -115,7 +115,9 @@ pub fn tables(
     ];
 
     if let Some(baseline) = baseline {
-        let before: foldhash::HashMap<_, _> = durations(&baseline.tables[0]).collect();
+        // An error cuts a node short, so its time says nothing.
+        let before: foldhash::HashMap<_, _> =
+            durations(&baseline.tables[0], &["skipped", "error"]).collect();
         let both = slowest.iter().filter_map(|(id, after)| Some((*id, *before.get(id)?, *after)));
         let mut slower: Vec<_> = both.filter(|(_, before, after)| after > before).collect();
         slower.sort_by_key(|(_, before, after)| before - after);

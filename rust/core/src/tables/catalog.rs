@@ -59,7 +59,7 @@ impl Rows for CatalogRows {
         relations.owner.push(owner);
         relations.comment.push(comment);
         relations.row_count.push(statistic(stats, &["row_count", "num_rows", "rows"]));
-        relations.bytes.push(statistic(stats, &["bytes", "num_bytes"]));
+        relations.bytes.push(statistic(stats, &["bytes", "num_bytes", "size"]));
         relations.stats.push_object(stats);
         columns.for_each_entry(|key, column| {
             fields!(column => index, name, comment);
