@@ -79,11 +79,12 @@ def test_ls_warns_on_stderr(cli):
     assert '"colour:red"' in cli("ls", "-s", "colour:red", status=2).err
 
 
-def test_a_closed_pipe_ends_quietly():
-    command = [sys.executable, "-m", "fastmanifest", "ls", "--json", "--manifest", HARBOR / "base"]
+@pytest.mark.parametrize(("words", "status"), [(["ls"], 0), (["diff", SHOP, "--exit-code"], 1)])
+def test_a_closed_pipe_ends_quietly_and_keeps_the_status(words, status):
+    command = [sys.executable, "-m", "fastmanifest", *words, "--manifest", HARBOR / "base"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+        assert (process.stderr.read(), process.wait()) == (b"", status)
 
 
 def test_show(cli):

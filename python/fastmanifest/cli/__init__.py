@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import importlib
 import io
-import os
 import sys
 import warnings
 from collections.abc import Sequence
@@ -53,11 +52,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             warnings.showwarning = lambda message, *_, **__: _common.warn(str(message))
             arguments = build_parser(words[0] if words else None).parse_args(words)
             status: int | None = arguments.run(arguments)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes stdout once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except (FastManifestError, OSError, UnicodeError) as error:

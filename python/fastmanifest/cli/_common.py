@@ -107,14 +107,23 @@ def load_manifest(arguments: argparse.Namespace) -> Manifest:
     return load(source, threads=arguments.threads, max_bytes=arguments.max_bytes)
 
 
+def print_text(text: str, end: str = "\n") -> None:
+    """A reader that has gone, as `head` does, must not change the command's exit status."""
+    try:
+        print(text, end=end, flush=True)
+    except BrokenPipeError:
+        # Python flushes stdout once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def print_lines(lines: Iterable[str]) -> None:
-    sys.stdout.write("".join(f"{line}\n" for line in lines))
+    print_text("".join(f"{line}\n" for line in lines), end="")
 
 
 def print_json(value: object) -> None:
     import json
 
-    print(json.dumps(value, default=str))
+    print_text(json.dumps(value, default=str))
 
 
 def warn(message: str) -> None:

@@ -27,5 +27,5 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output == "json":
         _common.print_json(diff.to_dict())
     else:
-        print(diff.to_markdown() if arguments.output == "markdown" else diff.to_text())
+        _common.print_text(diff.to_markdown() if arguments.output == "markdown" else diff.to_text())
     return DIFFERENT if arguments.exit_code and diff else 0

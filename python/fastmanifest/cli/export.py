@@ -49,5 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
             done | {"failed": [{"source": n, "error": str(e)} for n, e in report.failed]}
         )
     else:
-        print(", ".join(f"{len(items)} {name}" for name, items in vars(report).items()))
+        _common.print_text(
+            ", ".join(f"{len(items)} {name}" for name, items in vars(report).items())
+        )
     return 0 if report.ok else SOME_FAILED

@@ -21,4 +21,4 @@ def run(arguments: argparse.Namespace) -> None:
         edges = [{"parent": parent, "child": child} for parent, child in selection.edges]
         _common.print_json({"nodes": selection.unique_ids, "edges": edges})
     elif drawing := DRAWINGS[arguments.output](selection):
-        print(drawing)
+        _common.print_text(drawing)

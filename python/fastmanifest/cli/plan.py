@@ -47,5 +47,5 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output == "json":
         _common.print_json([node.to_dict() for node in plan])
     else:
-        print(plan.to_text(with_steps=not arguments.brief))
+        _common.print_text(plan.to_text(with_steps=not arguments.brief))
     return HAZARDOUS if arguments.exit_code and plan.hazards else 0

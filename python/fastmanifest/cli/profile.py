@@ -36,4 +36,4 @@ def run(arguments: argparse.Namespace) -> None:
         _common.print_json(profile.to_dict(arguments.top))
     else:
         has_blocks = sys.stdout.encoding.lower().startswith("utf")
-        print(profile.to_text(arguments.top or 10, bar="█" if has_blocks else "#"))
+        _common.print_text(profile.to_text(arguments.top or 10, bar="█" if has_blocks else "#"))

@@ -63,6 +63,6 @@ def run(arguments: argparse.Namespace) -> None:
     manifest = _common.load_manifest(arguments)
     resource = find(manifest, arguments.resource)
     if arguments.output == "json":
-        print(resource.to_json())
+        _common.print_text(resource.to_json())
     else:
         _common.print_lines(describe(manifest, resource))

@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     project = os.path.normpath(arguments.project or _common.project_folder(arguments))
     if arguments.key:
         key = content_key(project)
-        print(f'{{"key": "{key}"}}' if arguments.output == "json" else key)
+        _common.print_text(f'{{"key": "{key}"}}' if arguments.output == "json" else key)
         return 0
     if arguments.against:
         difference = compare_snapshots(arguments.against, arguments.snapshot or project)
@@ -66,7 +66,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output == "json":
         _common.print_json(report)
     else:
-        print("Differences found." if is_stale else "No difference in what was checked.")
+        _common.print_text(
+            "Differences found." if is_stale else "No difference in what was checked."
+        )
         for name, title in TITLES.items():
             if items := report.get(name):
                 shown = items[:MOST_AFFECTED_SHOWN] if name == "affected" else items
