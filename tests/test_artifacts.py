@@ -36,6 +36,20 @@ def test_freshness():
     assert row["age"] == row["snapshotted_at"] - row["max_loaded_at"]
 
 
+def test_freshness_from_before_schema_labels():
+    sources = {"source.p.s.t": {"state": "warn", "max_loaded_at_time_ago_in_s": 60.0}}
+    old = fm.load_freshness({"meta": {"generated_at": "2020-01-01T00:00:00Z"}, "sources": sources})
+    row = {"unique_id": "source.p.s.t", "status": "warn", "age": datetime.timedelta(minutes=1)}
+    assert_rows_hold(old.table, [row])
+    assert old.metadata.generated_at == "2020-01-01T00:00:00Z"
+
+
+@pytest.mark.parametrize("name", ["bytes", "num_bytes", "size"])
+def test_each_warehouses_name_for_a_size(name):
+    catalog = fm.load_catalog({"nodes": {"model.p.a": {"stats": {name: {"value": 2e6}}}}})
+    assert catalog.relations["bytes"].to_pylist() == [2_000_000]
+
+
 def test_catalog(harbor):
     catalog = fm.load_catalog(BUILT)
     assert_rows_hold(catalog.columns, reference.catalog_columns(catalog.to_dict()))

@@ -191,3 +191,10 @@ def test_a_file_over_4_gib_is_refused_unread(tmp_path):
 def test_errors_survive_pickling():
     error = pickle.loads(pickle.dumps(refusal(b'{"nodes": {"a": x}}')))
     assert (type(error), error.offset, error.record) == (fm.ParseError, 16, "a")
+
+
+def test_a_zstd_window_beyond_the_limit():
+    settings = zstandard.ZstdCompressionParameters(window_log=30)
+    stream = zstandard.ZstdCompressor(compression_params=settings).compressobj()
+    with pytest.raises(fm.LimitError, match="zstd window"):
+        fm.load(stream.compress(as_json(SMALL)) + stream.flush())

@@ -27,6 +27,7 @@ CODECS = {
     "gzip": gzip.compress,
     "gzip in two members": lambda data: gzip.compress(data[:50]) + gzip.compress(data[50:]),
     "zstd": zstandard.compress,
+    "zstd after a skippable frame": lambda data: b"P*M\x18\1\0\0\0?" + zstandard.compress(data),
 }
 
 

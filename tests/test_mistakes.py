@@ -5,6 +5,8 @@ import json
 import pickle
 import shutil
 
+import polars as pl
+import pyarrow as pa
 import pytest
 
 import fastmanifest as fm
@@ -77,6 +79,7 @@ def test_parts_of_a_manifest_can_be_copied(clone, shop):
     assert column == orders.columns["id"] and column.tests == orders.columns["id"].tests
     assert clone(shop.parent_map) == dict(shop.parent_map)
     assert clone(shop.tables).tests == shop.tables.tests
+    assert clone(shop.select("orders").tables).nodes == shop.select("orders").tables.nodes
     profile = shop.profile(SHOP, SHOP)
     assert clone(profile).to_dict() == profile.to_dict()
 
@@ -118,6 +121,32 @@ def test_a_relative_state_lies_in_the_project(cli, tmp_path, monkeypatch):
     cli("diff", "--exit-code", *flags, status=1)
 
 
+@pytest.mark.parametrize("column", [pl.Series, pa.array, lambda names: pa.chunked_array([names])])
+def test_terms_may_come_from_a_column(column, shop):
+    names = ["orders", "customers"]
+    assert shop.select(column(names)).unique_ids == shop.select(names).unique_ids != []
+
+
+def test_the_librarys_own_objects_are_taken_where_their_files_are(shop, harbor):
+    assert shop.ref("orders") in shop and shop.ref("orders") not in harbor
+    built = HARBOR / "built"
+    fresher = fm.load_freshness(built).to_dict()
+    fresher["results"][0]["max_loaded_at"] = "2030-01-01T00:00:00+00:00"
+    found = harbor.select("source_status:fresher", state=built, sources=fm.load_freshness(fresher))
+    assert fresher["results"][0]["unique_id"] in found
+    earlier = shop.to_dict()
+    earlier["nodes"]["model.shop.orders"]["schema"] = "prod"
+    assert (
+        shop.resolve("orders", state=earlier, existing=SHOP / "target/catalog.json").schema
+        == "main"
+    )
+
+
+def test_a_lone_surrogate_can_be_shown():
+    manifest = fm.load({"metadata": {"dbt_version": "\ud800"}, "nodes": {}})
+    assert b"\\ud800" in manifest._repr_html_().encode()
+
+
 def test_an_id_with_a_lone_surrogate_is_a_miss(harbor):
     assert all("\ud800" not in ids for ids in (harbor, harbor.models, harbor.select()))
     with pytest.raises(fm.NotFoundError):
@@ -133,6 +162,11 @@ def test_an_id_with_a_lone_surrogate_is_a_miss(harbor):
         (lambda shop: shop.select().run(None), TypeError, "work must be a function"),
         (lambda shop: shop.select("state:modified"), fm.SelectionError, "--state"),
         (lambda shop: shop.in_file(SHOP / "models/schema.yml"), ValueError, "relative to"),
+        (lambda _: fm.Manifest("manifest.json"), TypeError, r"fastmanifest\.load"),
+        (lambda _: fm.Catalog("catalog.json"), TypeError, r"Catalog\.load"),
+        (lambda _: fm.register_adapter(fm.Adapter("x", folding="UP")), ValueError, "'upper'"),
+        (lambda shop: shop.profile().to_text(0), ValueError, "at least 1"),
+        (lambda shop: shop.profile().rows("nope"), AttributeError, "no table 'nope'"),
     ],
 )
 def test_a_wrong_argument_is_named(call, error, advice, shop):

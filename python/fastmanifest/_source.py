@@ -38,6 +38,11 @@ class Input(NamedTuple):
         return None if self.path is None else os.path.dirname(self.path) or "."
 
 
+def require_input(source: object, loader: str) -> None:
+    if not isinstance(source, Input):
+        raise TypeError(f"call {loader} to read an artifact")
+
+
 def is_url(source: object) -> TypeGuard[str]:
     scheme, separator, _ = source.partition("://") if isinstance(source, str) else ("", "", "")
     return bool(separator) and len(scheme) > 1 and not any(c in scheme for c in '/"')

@@ -11,6 +11,7 @@ from fastmanifest import _core
 from fastmanifest._source import MANIFEST_FILES, Input, Source, is_url, resolve
 
 if TYPE_CHECKING:
+    from fastmanifest.artifacts import Freshness
     from fastmanifest.manifest import Manifest
 
 RUN_RESULTS, SOURCES = ("run_results.json",), ("sources.json",)
@@ -26,7 +27,9 @@ class State(NamedTuple):
     current_sources: Input | None = None
 
 
-def find_state(current: Manifest, state: Manifest | Source | None, sources: Source | None) -> State:
+def find_state(
+    current: Manifest, state: Manifest | Source | None, sources: Freshness | Source | None
+) -> State:
     if state is None:
         return State()
     limits = current._input.threads, current._input.max_bytes
@@ -50,9 +53,18 @@ def find_state(current: Manifest, state: Manifest | Source | None, sources: Sour
         folder = file.folder
         is_run_artifact = os.path.basename(file.path or "").startswith(RUN_RESULTS + SOURCES)
         found = State(manifest_file=find(folder, MANIFEST_FILES) if is_run_artifact else file)
-    beside = find(current._input.folder, SOURCES)
     return found._replace(
         run_results=find(folder, RUN_RESULTS),
         sources=find(folder, SOURCES),
-        current_sources=beside if sources is None else resolve(sources, SOURCES, *limits),
+        current_sources=(
+            find(current._input.folder, SOURCES) if sources is None else _given(sources, *limits)
+        ),
     )
+
+
+def _given(sources: Freshness | Source, threads: int | None, max_bytes: int) -> Input:
+    from fastmanifest.artifacts import Freshness
+
+    if isinstance(sources, Freshness):
+        return sources._in_memory()
+    return resolve(sources, SOURCES, threads, max_bytes)

@@ -12,7 +12,9 @@ _ESCAPES = str.maketrans(dict(_core.TERMINAL_ESCAPES))
 def plain(text: object) -> str:
     """One line that cannot move a terminal's cursor, colour its output or reorder it."""
     line = str(text)
-    return line if line.isprintable() else line.translate(_ESCAPES)
+    if line.isprintable():
+        return line
+    return line.translate(_ESCAPES).encode(errors="backslashreplace").decode()
 
 
 def byte_size(count: float) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
-from fastmanifest._source import Input, Source, resolve
+from fastmanifest._source import Input, Source, require_input, resolve
 from fastmanifest.errors import InvocationWarning
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.metadata import Metadata, read_metadata
@@ -26,6 +26,7 @@ class RunArtifact(Frozen):
     _input: Input
 
     def __init__(self, source: Input, manifest: Manifest | None = None) -> None:
+        require_input(source, f"{type(self).__name__}.load")
         native = _core.RunArtifact(source, self.FILE_NAME)
         vars(self).update(_native=native, _input=source._replace(data=None), manifest=manifest)
 
@@ -61,15 +62,20 @@ class RunArtifact(Frozen):
         vars(other).update(_native=self._native, _input=self._input, manifest=manifest)
         return other
 
+    def _in_memory(self) -> Input:
+        return self._input._replace(data=self._native.data())
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._input._replace(data=self._native.data()), self.manifest)
+        return type(self), (self._in_memory(), self.manifest)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of dbt {self.metadata.dbt_version!r}>"
 
     @lazy
     def metadata(self) -> Metadata:
-        return read_metadata(self._native.section("metadata"), self._native.section("generated_at"))
+        section = self._native.section
+        # The oldest sources.json calls it `meta`.
+        return read_metadata(section("metadata") or section("meta"), section("generated_at"))
 
     def mismatch(self, manifest: Manifest) -> str | None:
         """Says so if this and the manifest come from different invocations of dbt."""

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from fastmanifest import _core, _lookup, resources
 from fastmanifest._frozen import Frozen, lazy
 from fastmanifest._lookup import OfType
-from fastmanifest._source import MANIFEST_FILES, Input, Source, StrPath, resolve
+from fastmanifest._source import MANIFEST_FILES, Input, Source, StrPath, require_input, resolve
 from fastmanifest._state import find_state
 from fastmanifest.metadata import Metadata, read_metadata
 from fastmanifest.resources import Node, Resource
@@ -22,11 +22,10 @@ from fastmanifest.tables import Tables, to_pyarrow
 if TYPE_CHECKING:
     import pyarrow as pa
 
-    from fastmanifest.artifacts import RunResults
+    from fastmanifest.artifacts import Freshness, RunResults
     from fastmanifest.diff import Diff
     from fastmanifest.profiling.profile import Profile
     from fastmanifest.project.checksums import Verification
-    from fastmanifest.warehouse.cache import RelationsCache
     from fastmanifest.warehouse.naming import Naming
     from fastmanifest.warehouse.relation import Relation
 
@@ -99,6 +98,7 @@ class Manifest(Frozen):
     groups: OfType[resources.Group] = OfType("group")
 
     def __init__(self, source: Input, native: _core.Manifest | None = None) -> None:
+        require_input(source, "fastmanifest.load")
         native = native or _core.Manifest(source, whole_tables=False)
         vars(self).update(_native=native, _input=source._replace(data=None))
 
@@ -178,8 +178,9 @@ class Manifest(Frozen):
     def get(self, unique_id: str, default: Resource | None = None) -> Resource | None:
         return _lookup.find(self, unique_id) or default
 
-    def __contains__(self, unique_id: object) -> bool:
-        return _lookup.find(self, unique_id) is not None
+    def __contains__(self, resource: object) -> bool:
+        """Takes a resource or its id."""
+        return _lookup.find(self, getattr(resource, "unique_id", resource)) is not None
 
     def __iter__(self) -> Iterator[str]:
         return itertools.chain(self.nodes, self.macros, self.docs, self.groups)
@@ -265,7 +266,7 @@ class Manifest(Frozen):
         *,
         state: Manifest | Source | None = None,
         selected: Container[str] = (),
-        existing: RelationsCache | None = None,
+        existing: Any = None,
         favor_state: bool = False,
     ) -> Relation | None:
         """What a `ref` or a `source` call renders as. `node` is a node, its id or a ref's name.
@@ -273,14 +274,17 @@ class Manifest(Frozen):
         With a `state`, it defers as `dbt --defer` does: to the state's relation, unless the node's
         own is among the `existing` ones. Without those, the `selected` nodes are taken to exist,
         as they do once a run has built them. `favor_state` defers every node that is not selected.
+        `existing` is as for `Selection.plan`. For many calls, make a `RelationsCache` once.
         """
+        from fastmanifest.warehouse.cache import as_cache
         from fastmanifest.warehouse.naming import resolve as resolve_node
 
         found = (self.get(node) or self.ref(node)) if isinstance(node, str) else node
         if not isinstance(found, resources.TableNode):
             return None
         earlier = None if state is None else as_manifest(state)
-        return resolve_node(found, earlier, selected, existing, favor_state)
+        cache = None if existing is None else as_cache(existing, self)
+        return resolve_node(found, earlier, selected, cache, favor_state)
 
     # The graph. A node is given by its id or as a resource, and lists of ids come back sorted.
 
@@ -352,7 +356,7 @@ class Manifest(Frozen):
         resource_types: str | Iterable[str] | None = None,
         exclude_resource_types: str | Iterable[str] | None = None,
         state: Manifest | Source | None = None,
-        sources: Source | None = None,
+        sources: Freshness | Source | None = None,
     ) -> Selection:
         """What `dbt ls` lists for the flags of the same names. Raises `SelectionError` where dbt
         would fail. With nothing to select or exclude, the project's default selector applies.

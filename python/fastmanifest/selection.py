@@ -32,7 +32,11 @@ class Request(NamedTuple):
 
 
 def words(argument: str | Iterable[str] | None) -> list[str]:
-    found = [argument] if isinstance(argument, str) else list(argument or ())
+    if argument is None:
+        return []
+    # The items of an Arrow column are not strings until they are converted.
+    as_list = getattr(argument, "to_pylist", None)
+    found = [argument] if isinstance(argument, str) else list(as_list() if as_list else argument)
     if others := [word for word in found if not isinstance(word, str)]:
         raise TypeError(f"expected a string or a list of strings, but it has {others[0]!r}")
     return list(map(as_text, found))
@@ -101,7 +105,8 @@ class Selection(Frozen):
 
     @lazy
     def tables(self) -> SelectionTables:
-        return SelectionTables(self.manifest.tables, self._native)
+        # A copy, because a cycle would keep the manifest's memory until the collector runs.
+        return SelectionTables(Selection(self.manifest, self._native))
 
     def levels(self) -> list[list[str]]:
         """Ids grouped by their longest path from a root of `edges`, and sorted within a level."""

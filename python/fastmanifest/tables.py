@@ -11,6 +11,8 @@ from fastmanifest._frozen import Frozen, lazy
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from fastmanifest.selection import Selection
+
 TABLE_NAMES = ("nodes", "edges", "columns", "macros", "tests", "disabled", "files")
 
 
@@ -75,10 +77,13 @@ class SelectionTables(Frozen):
     """The rows of a manifest's tables that belong to the selected nodes."""
 
     _whole: Tables
-    _selection: _core.Selection
+    _selection: Selection
 
-    def __init__(self, whole: Tables, selection: _core.Selection) -> None:
-        vars(self).update(_whole=whole, _selection=selection)
+    def __init__(self, selection: Selection) -> None:
+        vars(self).update(_whole=selection.manifest.tables, _selection=selection)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SelectionTables, (self._selection,)
 
     def __repr__(self) -> str:
         return "<SelectionTables: nodes, edges, columns, tests>"
@@ -87,7 +92,7 @@ class SelectionTables(Frozen):
         import pyarrow as pa
         import pyarrow.compute as pc
 
-        ids = pa.array(self._selection.unique_ids(), pa.string())
+        ids = pa.array(self._selection.unique_ids, pa.string())
         return table.filter(pc.is_in(table["unique_id"], value_set=ids))
 
     @lazy
@@ -97,7 +102,7 @@ class SelectionTables(Frozen):
     @lazy
     def edges(self) -> pa.Table:
         """Edges between selected nodes. A path through unselected nodes is kept as one edge."""
-        return to_pyarrow(self._selection.edge_table())
+        return to_pyarrow(self._selection._native.edge_table())
 
     @lazy
     def columns(self) -> pa.Table:

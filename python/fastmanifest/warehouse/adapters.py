@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args, get_origin, get_type_hints
 
 from fastmanifest.errors import NotFoundError
 
@@ -134,6 +134,11 @@ def register_adapter(adapter: Adapter) -> None:
     """Add a row, or replace the one of the same name."""
     if len(adapter.quotes) != 2:
         raise ValueError(f"quotes must be an opening and a closing character: {adapter.quotes!r}")
+    for field, hint in get_type_hints(Adapter).items():
+        literals = (part for part in (hint, *get_args(hint)) if get_origin(part) is Literal)
+        choices = [choice for literal in literals for choice in get_args(literal)]
+        if choices and (value := getattr(adapter, field)) not in (*choices, None):
+            raise ValueError(f"{field} must be one of {choices}, not {value!r}")
     ADAPTERS[adapter.name] = adapter
 
 

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from fastmanifest.artifacts import Catalog
-from fastmanifest.errors import ParseError, RelationError
-from fastmanifest.manifest import Manifest
+from fastmanifest.errors import RelationError
 from fastmanifest.resources import CodeNode, Model
 from fastmanifest.warehouse import pointer, schema_change
 from fastmanifest.warehouse.adapters import get_adapter
@@ -18,6 +15,7 @@ from fastmanifest.warehouse.cache import (
     Columns,
     Key,
     RelationsCache,
+    as_cache,
     contracted_columns,
     key_of,
 )
@@ -38,29 +36,6 @@ Verdict: TypeAlias = tuple[Action, str]
 """An action and its reason."""
 
 
-def as_cache(existing: Any, manifest: Manifest) -> RelationsCache:
-    """A cache of the caller's own is copied, because planning changes it."""
-    adapter = manifest.naming.adapter
-    if existing is None or isinstance(existing, RelationsCache):
-        return existing.copy() if existing else RelationsCache()
-    if isinstance(existing, Manifest):
-        return RelationsCache.from_manifest(existing)
-    if hasattr(existing, "__arrow_c_stream__"):
-        return RelationsCache.from_information_schema(existing, adapter)
-    if isinstance(existing, Catalog):
-        return RelationsCache.from_catalog(existing, adapter)
-    source = existing.read() if hasattr(existing, "read") else existing
-    try:
-        return RelationsCache.from_catalog(source, adapter)
-    except (FileNotFoundError, ParseError) as error:
-        # A file that is no catalog may be a manifest, unless its name says otherwise.
-        if isinstance(error, ParseError) and os.path.basename(error.file or "").startswith(
-            "catalog.json"
-        ):
-            raise
-        return RelationsCache.from_manifest(source)
-
-
 class Planner:
     def __init__(
         self,
@@ -79,7 +54,9 @@ class Planner:
             row = get_adapter(adapter)
             self._naming = self._naming._replace(adapter=row, quoting=row.quote_policy)
         self._adapter = self._naming.adapter.name
-        self._cache = as_cache(existing, manifest)
+        cache = RelationsCache() if existing is None else as_cache(existing, manifest)
+        # Planning changes the cache, which must not happen to the caller's own.
+        self._cache = cache.copy() if cache is existing else cache
         if not self._cache.has_links and self._cache:
             self._cache.link_views(manifest, self._points_by_default)
         packages = {manifest.root_package}

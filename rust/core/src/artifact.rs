@@ -77,7 +77,7 @@ impl Artifact {
             let has_stats = document.decode(&mut decoder, first)?.root().get("stats").is_object();
             Some(if has("errors") || has_stats { Self::Catalog } else { Self::Manifest })
         } else {
-            None
+            (has("meta") && has("sources")).then_some(Self::Freshness)
         }))
     }
 

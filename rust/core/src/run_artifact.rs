@@ -9,6 +9,7 @@ use crate::tables::catalog::CatalogRows;
 use crate::tables::runs::{FreshnessRows, ResultRows};
 
 const RESULTS: Layout = Layout { tabled: &["results"], indexed: &[], arrays_have_rows: true };
+const FRESHNESS: Layout = Layout { tabled: &["results", "sources"], ..RESULTS };
 const CATALOG: Layout =
     Layout { tabled: &["nodes", "sources"], indexed: &[], arrays_have_rows: false };
 
@@ -22,7 +23,7 @@ impl RunArtifact {
     pub fn load(location: &Location, artifact: Artifact) -> Result<Self> {
         let (document, tables) = match artifact {
             Artifact::Catalog => Document::read::<CatalogRows>(location, &CATALOG),
-            Artifact::Freshness => Document::read::<FreshnessRows>(location, &RESULTS),
+            Artifact::Freshness => Document::read::<FreshnessRows>(location, &FRESHNESS),
             _ => Document::read::<ResultRows>(location, &RESULTS),
         }?;
         artifact.expect(&document)?;

@@ -17,7 +17,6 @@ const READ_PIECE: usize = HUGE_PAGE;
 /// Real manifests shrink 10 to 30 times.
 const MOST_PLAUSIBLE_RATIO: u64 = 64;
 const GZIP_MAGIC: &[u8] = &[0x1f, 0x8b];
-const ZSTD_MAGIC: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd];
 
 #[derive(Clone)]
 pub struct Options {
@@ -143,14 +142,19 @@ fn read_at(file: &File, piece: &mut [u8], offset: u64) -> io::Result<()> {
     }
 }
 
+/// The second magic is that of a skippable frame, which `pzstd` puts first.
+fn is_zstd(bytes: &[u8]) -> bool {
+    matches!(bytes, [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..])
+}
+
 fn decompress(bytes: Bytes, options: &Options) -> Result<Bytes> {
     options.check_size(bytes.len() as u64)?;
     let (codec, declared) = if bytes.starts_with(GZIP_MAGIC) {
         ("gzip", bytes.last_chunk().map(|size| u32::from_le_bytes(*size).into()))
-    } else if bytes.starts_with(ZSTD_MAGIC) {
+    } else if is_zstd(&bytes) {
         let declared = zstd::zstd_safe::get_frame_content_size(&bytes).ok().flatten();
         options.check_size(declared.unwrap_or(0))?;
-        ("zstd", declared)
+        ("zstd", declared.filter(|size| *size > 0))
     } else {
         return Ok(bytes);
     };
@@ -182,6 +186,10 @@ fn decompress(bytes: Bytes, options: &Options) -> Result<Bytes> {
             io::ErrorKind::UnexpectedEof => {
                 Error::parse(format!("the {codec} stream is truncated")).at(bytes.len())
             }
+            // The library gives its errors only as text.
+            _ if error.to_string().contains("too much memory") => Error::limit(
+                "the zstd window is larger than the limit of 128 MiB; decompress the file first",
+            ),
             _ => Error::parse(format!("the {codec} stream is corrupt ({error})")),
         })?;
         options.check_size(size)?;

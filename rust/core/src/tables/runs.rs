@@ -87,13 +87,14 @@ table! {
 }
 
 impl FromRecord for FreshnessRows {
-    fn push_record(&mut self, _: &str, result: Value<'_>) {
+    /// Before dbt 0.19 the results lay under their ids, and had a `state`.
+    fn push_record(&mut self, key: &str, result: Value<'_>) {
         fields!(result =>
-            unique_id, status, max_loaded_at, snapshotted_at, max_loaded_at_time_ago_in_s,
+            unique_id, status, state, max_loaded_at, snapshotted_at, max_loaded_at_time_ago_in_s,
             criteria, error, thread_id, execution_time,
         );
-        self.unique_id.push(unique_id);
-        self.status.push_lowercase(status);
+        self.unique_id.push_str(if key.is_empty() { unique_id.as_str() } else { Some(key) });
+        self.status.push_lowercase(status.or(state));
         self.max_loaded_at.push(time::micros(max_loaded_at));
         self.snapshotted_at.push(time::micros(snapshotted_at));
         self.age.push_seconds(max_loaded_at_time_ago_in_s);
