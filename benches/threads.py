@@ -21,7 +21,7 @@ def layered(width):
 
 def main():
     print_header("Nodes in a level", "One thread", "All threads", "Speed-up")
-    for width in (16_000, 33_000, 130_000):
+    for width in (33_000, 66_000, 130_000):
         nodes = layered(width)
         manifests = [fm.load({"nodes": nodes}, threads=threads) for threads in (1, None)]
         one, many = (median_seconds(manifest.levels, 11) for manifest in manifests)

@@ -63,7 +63,7 @@ def test_coverage_and_what_is_unused():
     assert profile.coverage_by_package["models"].to_pylist() == [5]
     assert profile.unused["unique_id"].to_pylist() == ["macro.shop.create_raw_tables"]
     idle = document(node("test.p.t", ["source.p.s"]), sources={"source.p.s": node("source.p.s")})
-    idle["macros"] = {"macro.p.duckdb__dispatched": {}}
+    idle["macros"] = {"macro.p.duckdb__dispatched": {}, "macro.p.snapshot_my_strategy": {}}
     assert fm.load(idle).profile().unused["unique_id"].to_pylist() == ["source.p.s"]
 
 

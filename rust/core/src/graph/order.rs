@@ -6,7 +6,7 @@ use super::{Graph, NodeSet};
 use crate::parallel::{self, Threads};
 
 /// A level is shared between threads from twice this width. docs/performance.md has the method.
-const NODES_PER_TASK: usize = 1 << 14;
+const NODES_PER_TASK: usize = 1 << 15;
 
 impl Graph {
     /// Each node's level: the most `selected` nodes on any path that leads to it. Fails with a

@@ -38,6 +38,7 @@ fn unused_macros(manifest: &Manifest) -> Result<Vec<&str>> {
         name.contains("__")
             || name.starts_with("materialization_")
             || name.starts_with("get_incremental_")
+            || (name.starts_with("snapshot_") && name.ends_with("_strategy"))
             || ["ref", "source", "config"].contains(&name)
             || defined.find(&format!("macro.dbt.{name}")).is_some()
     };
