@@ -237,6 +237,15 @@ def test_exporting_again_restores_lost_and_damaged_files(tmp_path):
     assert files_under(tmp_path) == whole
 
 
+def test_exporting_again_restores_a_damaged_page(tmp_path):
+    fm.export(SHOP, tmp_path)
+    whole, path = files_under(tmp_path), next(tmp_path.glob("macros/*/*/*"))
+    data = path.read_bytes()
+    path.write_bytes(data[:4] + bytes(4096) + data[4100:])
+    assert len(fm.export(SHOP, tmp_path).written) == 1
+    assert files_under(tmp_path) == whole
+
+
 def test_a_folder_gives_every_manifest_and_reports_each_project_without_one(tmp_path):
     wanted = [
         "archive/manifest.json",

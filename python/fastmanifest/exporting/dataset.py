@@ -128,9 +128,13 @@ class Dataset:
         """None if the file is lost or damaged."""
         try:
             with self._files.open_input_file(self._path(table, key)) as file:
-                return pq.ParquetFile(file).read()
-        except (FileNotFoundError, pa.ArrowInvalid):
+                stored = file.read_buffer()
+        except FileNotFoundError:
             return None
+        # Arrow reports a damaged page as an OSError, which here cannot be one of reading.
+        with contextlib.suppress(OSError, UnicodeDecodeError, pa.ArrowInvalid):
+            return pq.ParquetFile(pa.BufferReader(stored)).read()
+        return None
 
     def lacking(self, manifest: Manifest, key: Exported) -> list[str]:
         """The folders to write. A run's snapshot and its manifest share a key, and only the
