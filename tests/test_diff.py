@@ -123,6 +123,10 @@ def test_a_macro_change_names_its_chain_and_what_is_downstream(harbor):
     assert "edited" in reason.diff
     assert diff.downstream("model.harbor.fct_fees") == harbor.descendants("model.harbor.fct_fees")
     assert diff.to_text().count("{# edited #}") == 1
+    assert [own.diff for own in diff.explain(macro)] == [reason.diff]
+    assert diff.downstream(macro) == sorted({*diff.modified, *diff.downstream()})
+    reasons = diff.to_dict()["reasons"]
+    assert [key for key in reasons if "edited" in str(reasons[key])] == [macro]
 
 
 def test_what_dbt_does_not_count_is_kept_apart():

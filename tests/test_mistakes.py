@@ -179,6 +179,20 @@ def test_selected_may_be_a_list_of_nodes(shop):
     earlier["nodes"]["model.shop.orders"]["schema"] = "prod"
     assert shop.resolve("orders", state=earlier).schema == "prod"
     assert shop.resolve("orders", state=earlier, selected=[shop.ref("orders")]).schema == "main"
+    ids = shop.select("orders").tables.nodes["unique_id"]
+    for selected in (ids, ids.to_pandas(), iter(ids.to_pylist())):
+        assert shop.resolve("orders", state=earlier, selected=selected).schema == "main"
+
+
+def test_in_takes_a_node_or_its_id(shop):
+    selection, orders = shop.select("orders"), shop.ref("orders")
+    for holder in (shop.models, shop.parent_map, selection.plan(), selection.run(lambda _: None)):
+        assert orders in holder and orders.unique_id in holder
+        assert None not in holder and "orders" not in holder
+
+
+def test_a_copy_does_not_load_the_manifest_again(shop):
+    assert copy.deepcopy([shop.ref("orders")])[0]._manifest is shop
 
 
 def test_a_damaged_catalog_is_not_passed_over_for_the_manifest_beside_it(shop, tmp_path):

@@ -308,6 +308,31 @@ def test_the_latest_version_may_have_a_view_under_its_bare_name():
     assert (own_name[A].action, own_name[pointer].action) == ("create", "fail")
 
 
+@pytest.mark.parametrize("written_for", ["postgres", "duckdb"])
+@pytest.mark.parametrize(("adapter", "hazards"), [("postgres", ["view_lost"]), ("duckdb", [])])
+def test_cascades_are_those_of_the_adapter_that_is_planned_for(written_for, adapter, hazards):
+    manifest = project(written_for, model("a", "table"), model("v", "view", [A]))
+    for existing in (manifest, fm.RelationsCache([relation("a"), relation("v", "view")])):
+        plan = manifest.select("a").plan(existing, adapter=adapter)
+        assert [hazard.kind for hazard in plan.hazards] == hazards
+
+
+def test_an_earlier_manifest_has_pointers_under_the_same_flag():
+    manifest = project("duckdb", latest_version())
+    flags = {"latest_version_pointer_enabled_by_default": True}
+    plan = manifest.select().plan(manifest, flags=flags)
+    assert [step.action for step in plan] == ["replace", "replace"]
+
+
+def test_a_schemas_relations_follow_drops_and_renames():
+    cache = fm.RelationsCache([relation("a"), relation("b"), relation("c")])
+    cache.drop(relation("a"))
+    cache.rename(relation("b"), relation("b", schema="Other"))
+    for twin in (cache, cache.copy()):
+        assert twin.get_relations("db", "s") == [relation("c")]
+        assert twin.get_relations("db", "other") == [relation("b", schema="Other")]
+
+
 def test_a_pointer_view_is_found_as_its_latest_version():
     manifest = project("postgres", latest_version(enabled=True, alias="b"))
     assert manifest.find_relation("B").unique_id == A

@@ -188,6 +188,12 @@ def test_an_old_test_is_on_the_model_that_its_argument_names(fields):
     assert [len(manifest.ref(name).tests) for name in "ab"] == [0, 1]
 
 
+def test_a_test_that_dbt_disabled_is_on_nothing():
+    test = node("test.p.t", ["model.p.a"], column_name="id", config={"enabled": False})
+    model = fm.load(document(node("model.p.a"), test)).ref("a")
+    assert model.tests == model.tests_on("id") == []
+
+
 def test_a_dropped_manifest_is_freed_without_the_cycle_collector():
     gc.disable()
     try:

@@ -97,15 +97,19 @@ def as_markdown(diff: Diff, max_length: int) -> str:
     return "\n".join(blocks)
 
 
+def _reason_as_dict(reason: Reason) -> dict[str, Any]:
+    """A macro's SQL and diff stand once, under its own id."""
+    told = reason._replace(old=None, new=None) if reason.macro_chain else reason
+    return told._asdict() | {"diff": told.diff}
+
+
 def as_dict(diff: Diff) -> dict[str, Any]:
     lists = ("added", "removed", "modified", "uncounted")
     report = {name: getattr(diff, name) for name in lists}
-    ids = sorted({unique_id for listed in report.values() for unique_id in listed})
+    ids = sorted({*diff.changed_macros}.union(*report.values()))
     return report | {
         "changed_macros": diff.changed_macros,
         "breaking_changes": [change._asdict() for change in diff.breaking_changes],
         "downstream": diff.downstream(),
-        "reasons": {
-            key: [r._asdict() | {"diff": r.diff} for r in diff.explain(key)] for key in ids
-        },
+        "reasons": {key: list(map(_reason_as_dict, diff.explain(key))) for key in ids},
     }

@@ -17,6 +17,12 @@ class Frozen:
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError(f"{type(self).__name__} is immutable")
 
+    def __deepcopy__(self, memo: object = None) -> Self:
+        """Copying by way of pickling would load the manifest again."""
+        return self
+
+    __copy__ = __deepcopy__
+
 
 class lazy(Generic[T]):
     """`functools.cached_property` without its lock, which Python 3.11 shares between all

@@ -22,6 +22,11 @@ def wrap(manifest: Manifest, unique_id: str, kind: str | None, record: _core.Rec
     return CLASSES.get(kind, Node)(record, manifest, unique_id)
 
 
+def id_of(resource: object) -> Any:
+    """`in` takes a resource as well as its id."""
+    return getattr(resource, "unique_id", resource)
+
+
 def find(manifest: Manifest, unique_id: object) -> Resource | None:
     found = manifest._native.resource(unique_id) if isinstance(unique_id, str) else None
     return wrap(manifest, cast(str, unique_id), *found) if found else None
@@ -52,8 +57,8 @@ class Resources(Mapping[str, R], Generic[R]):
         resource = find(self._manifest, key)
         return resource if isinstance(resource, CLASSES.get(self._kind, Node)) else default
 
-    def __contains__(self, unique_id: object) -> bool:
-        return self.get(cast(str, unique_id)) is not None
+    def __contains__(self, resource: object) -> bool:
+        return self.get(id_of(resource)) is not None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._manifest._native.ids(self._kind))
@@ -91,6 +96,9 @@ class Neighbours(Mapping[str, list[str]]):
 
     def __getitem__(self, unique_id: str) -> list[str]:
         return self._graph.neighbours(unique_id, self._upward)
+
+    def __contains__(self, node: object) -> bool:
+        return isinstance(unique_id := id_of(node), str) and self._graph.has(unique_id)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._native.ids(None))
@@ -140,7 +148,8 @@ def ref(
             yield from (unique_id.split(".", 2)[-1] for unique_id in nodes)
 
     wanted = f"{name}.v{version}" if version else name
-    found = _resolve(manifest, name, is_meant, package, from_package)
+    cells = {"package_name": package, "version": version}
+    found = _resolve(manifest, name, cells, is_meant, from_package)
     if found is None:
         where = f" in package {package!r}" if package else ""
         problem = _absence(manifest, name, is_meant, f"model, seed or snapshot {wanted!r}{where}")
@@ -152,7 +161,7 @@ def source(manifest: Manifest, name: str, table: str, from_package: str | None) 
     def is_meant(node: Resource) -> bool:
         return isinstance(node, Source) and node.source_name == name
 
-    found = _resolve(manifest, table, is_meant, None, from_package)
+    found = _resolve(manifest, table, {"source_name": name}, is_meant, from_package)
     if found is None:
         wanted = f"{name}.{table}"
         problem = _absence(manifest, table, is_meant, f"source {wanted!r}")
@@ -165,18 +174,20 @@ def source(manifest: Manifest, name: str, table: str, from_package: str | None) 
 def _resolve(
     manifest: Manifest,
     name: str,
+    cells: Mapping[str, object],
     is_meant: Callable[[Resource], bool],
-    package: str | None,
     from_package: str | None,
 ) -> Resource | None:
-    """Searches the packages in the order of dbt's `resolve_ref`."""
-    named = [manifest.nodes[unique_id] for unique_id in manifest._native.named(name)]
+    """Searches the packages in the order of dbt's `resolve_ref`. The `cells` that are set narrow
+    the search before any record is decoded."""
+    known = [(column, str(cell)) for column, cell in cells.items() if cell]
+    named = [manifest.nodes[unique_id] for unique_id in manifest._native.named(name, known)]
     nodes = [node for node in named if is_meant(node) and node.config.enabled]
     by_package: dict[str | None, Node] = {
         node.package_name: node for node in reversed(nodes) if node.package_name
     }
-    if package:
-        return by_package.get(package)
+    if cells.get("package_name"):
+        return next(iter(nodes), None)
     roots, own = by_package.get(manifest.root_package), by_package.get(from_package)
     if roots and own and own is not roots and _package_prefers(manifest, own, roots):
         return own
@@ -198,6 +209,6 @@ def _package_prefers(manifest: Manifest, own: Node, roots: Node) -> bool:
 
 
 def _absence(manifest: Manifest, name: str, is_meant: Callable[[Resource], bool], what: str) -> str:
-    disabled = (node for nodes in manifest.disabled.values() for node in nodes)
-    is_disabled = any(node.name == name and is_meant(node) for node in disabled)
+    ids = manifest._disabled_ids.get(name, ())
+    is_disabled = any(is_meant(node) for key in ids for node in manifest.disabled[key])
     return f"the {what} is disabled" if is_disabled else f"there is no {what}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from fastmanifest import _core, _lookup
 from fastmanifest._frozen import Frozen, lazy
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from fastmanifest.manifest import Manifest
 
+Change: TypeAlias = Literal["added", "removed", "modified"]
 LONGEST_SHOWN = 200
 
 
@@ -31,7 +32,7 @@ class BreakingChange(NamedTuple):
 
 
 class Reason(NamedTuple):
-    change: Literal["added", "removed", "modified"]
+    change: Change
     counted: bool
     """Whether it makes the resource `state:modified`."""
     aspect: str
@@ -50,7 +51,11 @@ class Reason(NamedTuple):
         """A unified diff, for code and for any other text of several lines."""
         if not (isinstance(self.old, str) and isinstance(self.new, str)):
             return None
-        if not (self.field == "raw_code" or self.macro_chain or "\n" in self.old + self.new):
+        if not (
+            self.field in ("raw_code", "macro_sql")
+            or self.macro_chain
+            or "\n" in self.old + self.new
+        ):
             return None
         old, new = (text.replace("\r\n", "\n") for text in (self.old, self.new))
         return _core.unified_diff(f"{old}\n", f"{new}\n").removesuffix("\n")
@@ -152,16 +157,25 @@ class Diff(Frozen):
             raise _lookup.not_found(self.new, unique_id, "resource", self.new.nodes.keys)
         return unique_id
 
+    @lazy
+    def _macro_reasons(self) -> dict[str, Reason]:
+        def reason(unique_id: str) -> Reason:
+            macros = (side.macros.get(unique_id) for side in (self.old, self.new))
+            old, new = (macro and macro.macro_sql for macro in macros)
+            change: Change = "added" if old is None else "removed" if new is None else "modified"
+            return Reason(change, True, "macros", "macro_sql", old, new, None, [])
+
+        return {unique_id: reason(unique_id) for unique_id in self.changed_macros}
+
     def explain(self, resource: str | Resource) -> Explanation:
-        """Why a resource is in the diff. It is empty for one that is not."""
-        reasons = Explanation()
-        for change, counted, aspect, field, *values, note, chain in self._native.reasons(
-            self._id(resource)
-        ):
+        """Why a resource or a macro is in the diff. It is empty for one that is not."""
+        unique_id, reasons = self._id(resource), Explanation()
+        if unique_id in self._macro_reasons:
+            return Explanation([self._macro_reasons[unique_id]])
+        for change, counted, aspect, field, *values, note, chain in self._native.reasons(unique_id):
             old, new = (json.loads(text) if text else None for text in values)
             if chain:
-                macros = (side.macros.get(chain[-1]) for side in (self.old, self.new))
-                old, new = (macro and macro.macro_sql for macro in macros)
+                old, new = self._macro_reasons[chain[-1]].old, self._macro_reasons[chain[-1]].new
             reasons.append(Reason(change, counted, aspect, field, old, new, note, chain))
         return reasons
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import os
 import sys
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from fastmanifest import _core, _lookup, resources
@@ -72,7 +72,7 @@ def as_manifest(
 class Manifest(Frozen):
     """What `load` returns. It is immutable, thread-safe and picklable.
 
-    `manifest[unique_id]` gives any enabled resource, and iterating gives their ids.
+    `manifest[unique_id]` gives any resource but the `disabled`, and iterating gives their ids.
     """
 
     _native: _core.Manifest
@@ -180,7 +180,7 @@ class Manifest(Frozen):
 
     def __contains__(self, resource: object) -> bool:
         """Takes a resource or its id."""
-        return _lookup.find(self, getattr(resource, "unique_id", resource)) is not None
+        return _lookup.find(self, _lookup.id_of(resource)) is not None
 
     def __iter__(self) -> Iterator[str]:
         return itertools.chain(self.nodes, self.macros, self.docs, self.groups)
@@ -196,6 +196,13 @@ class Manifest(Frozen):
         for key, record in self._native.disabled():
             by_id.setdefault(key or str(record.get("unique_id")), []).append(record)
         return by_id
+
+    @lazy
+    def _disabled_ids(self) -> dict[str, list[str]]:
+        by_name: dict[str, list[str]] = {}
+        for unique_id, records in self._disabled_records.items():
+            by_name.setdefault(str(records[0].get("name")), []).append(unique_id)
+        return by_name
 
     @property
     def selectors(self) -> dict[str, Any]:
@@ -248,7 +255,7 @@ class Manifest(Frozen):
         return naming_of(self)
 
     @lazy
-    def _pointers(self) -> dict[str, Relation]:
+    def _pointers(self) -> dict[str, list[tuple[str, Relation]]]:
         from fastmanifest.warehouse.naming import pointers_of
 
         return pointers_of(self)
@@ -265,7 +272,7 @@ class Manifest(Frozen):
         node: str | resources.TableNode,
         *,
         state: Manifest | Source | None = None,
-        selected: Container[str] = (),
+        selected: Selection | Iterable[str | Resource] = (),
         existing: Any = None,
         favor_state: bool = False,
     ) -> Relation | None:
@@ -274,7 +281,8 @@ class Manifest(Frozen):
         With a `state`, it defers as `dbt --defer` does: to the state's relation, unless the node's
         own is among the `existing` ones. Without those, the `selected` nodes are taken to exist,
         as they do once a run has built them. `favor_state` defers every node that is not selected.
-        `existing` is as for `Selection.plan`. For many calls, make a `RelationsCache` once.
+        `existing` is as for `Selection.plan`. A file is read on each call, so for many, load the
+        state and make a `RelationsCache` once.
         """
         from fastmanifest.warehouse.cache import as_cache
         from fastmanifest.warehouse.naming import resolve as resolve_node
@@ -283,7 +291,7 @@ class Manifest(Frozen):
         if not isinstance(found, resources.TableNode):
             return None
         earlier = None if state is None else as_manifest(state)
-        cache = None if existing is None else as_cache(existing, self)
+        cache = None if existing is None else as_cache(existing, self.naming.adapter)
         return resolve_node(found, earlier, selected, cache, favor_state)
 
     # The graph. A node is given by its id or as a resource, and lists of ids come back sorted.

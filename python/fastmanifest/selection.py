@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._lookup import id_of
 from fastmanifest._state import State
 from fastmanifest.errors import SelectionError
 from fastmanifest.tables import SelectionTables
@@ -31,12 +32,15 @@ class Request(NamedTuple):
     state: State
 
 
+def listed(items: Iterable[Any]) -> list[Any]:
+    """The items of an Arrow column are not Python's own until they are converted."""
+    return list(items.to_pylist() if hasattr(items, "to_pylist") else items)
+
+
 def words(argument: str | Iterable[str] | None) -> list[str]:
     if argument is None:
         return []
-    # The items of an Arrow column are not strings until they are converted.
-    as_list = getattr(argument, "to_pylist", None)
-    found = [argument] if isinstance(argument, str) else list(as_list() if as_list else argument)
+    found = [argument] if isinstance(argument, str) else listed(argument)
     if others := [word for word in found if not isinstance(word, str)]:
         raise TypeError(f"expected a string or a list of strings, but it has {others[0]!r}")
     return list(map(as_text, found))
@@ -67,7 +71,7 @@ class Selection(Frozen):
 
     def __contains__(self, node: object) -> bool:
         """Takes a node or its id."""
-        unique_id = getattr(node, "unique_id", node)
+        unique_id = id_of(node)
         return isinstance(unique_id, str) and self._native.has(unique_id)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -45,6 +45,16 @@ def _entries(content: Any, section: str) -> dict[str, Any]:
     return {str(entry.get("name")): entry for entry in listed}
 
 
+def _owners(tests: dict[str, Any]) -> dict[str, list[tuple[str, str]]]:
+    """The section and the name of the entries that declare each test."""
+    owners: dict[str, list[tuple[str, str]]] = {}
+    for section, by_entry in tests.items():
+        for name, ids in as_dict(by_entry).items():
+            for unique_id in as_strings(ids):
+                owners.setdefault(unique_id, []).append((section, name))
+    return owners
+
+
 def _file_id(resource: Resource) -> str:
     return f"{resource.package_name}://{resource.original_file_path}"
 
@@ -129,7 +139,13 @@ class Affected:
                     model = str(resource._record.get("model"))
                     inline.setdefault(model, []).append(resource.unique_id)
             tests = as_dict(record.get("data_tests", record.get("tests")))
-            self._yaml[file_id] = record | {"by_entry": by_entry, "tests": tests, "inline": inline}
+            self._yaml[file_id] = record | {
+                "by_entry": by_entry,
+                "entries": {name: _entries(record.get("dfy"), name) for name in SECTIONS.values()},
+                "tests": tests,
+                "test_owners": _owners(tests),
+                "inline": inline,
+            }
         return self._yaml[file_id]
 
     def _edited(self, file_id: str, is_deleted: bool) -> Rule:
@@ -174,20 +190,15 @@ class Affected:
     def _macro_users(self, macro_id: str) -> Rule:
         for user in self._resources(self._snapshot.macro_users(macro_id)):
             if _is_generic_test(user):
-                for section, by_entry in self._schema_file(_file_id(user))["tests"].items():
-                    owners = [
-                        n
-                        for n, ids in as_dict(by_entry).items()
-                        if user.unique_id in as_strings(ids)
-                    ]
-                    yield from (self._entry(_file_id(user), section, name) for name in owners)
+                owners = self._schema_file(_file_id(user))["test_owners"].get(user.unique_id, ())
+                yield from (self._entry(_file_id(user), *owner) for owner in owners)
             elif isinstance(user, Macro) or user.resource_type in CODE_TYPES:
                 yield self._dependents([user.unique_id])
 
     def _entry(self, file_id: str, section: str, name: str, entry: Any = None) -> Rule:
         """`entry` is the new content, if it was edited."""
         file = self._schema_file(file_id)
-        entry = entry or _entries(file.get("dfy"), section).get(name, {})
+        entry = entry or file["entries"].get(section, {}).get(name, {})
         for resource in self._resources(file["by_entry"].get((section, name), ())):
             self.ids.add(resource.unique_id)
             if section in ("sources", "metrics", "semantic_models", "saved_queries"):

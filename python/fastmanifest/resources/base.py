@@ -139,10 +139,6 @@ class _EachColumn(ValuesView[Column]):
         return map(Column, map(records.pop, names), itertools.repeat(node), names)
 
 
-def _bare(column_name: str) -> str:
-    return column_name.strip('"`[]').casefold()
-
-
 class TableNode(Node):
     """A node that has a place in the warehouse, or would have if it were stored."""
 
@@ -165,17 +161,25 @@ class TableNode(Node):
     def _column_records(self) -> dict[str, _core.Record]:
         return self._record.child("columns").by_key()
 
+    @lazy
+    def _test_ids(self) -> dict[str | None, list[str]]:
+        """By bare column name. All of them are under None."""
+        graph = self._manifest._graph
+        ids: dict[str | None, list[str]] = {None: []}
+        for test, column in graph.tests_on(self.unique_id) if graph.has(self.unique_id) else ():
+            for key in {None, column}:
+                ids.setdefault(key, []).append(test)
+        return ids
+
     @property
     def tests(self) -> list[DataTest]:
-        """The data tests on this node. One that only refers to it, such as a `relationships`
-        test of another model, is left out."""
-        manifest = self._manifest
-        ids = manifest._graph.tests_on(self.unique_id) if self.unique_id in manifest.nodes else []
-        return [manifest.tests[key] for key in ids]
+        """The enabled data tests on this node. One that only refers to it, such as a
+        `relationships` test of another model, is left out."""
+        return [self._manifest[key] for key in self._test_ids[None]]
 
     def tests_on(self, column: str) -> list[DataTest]:
         """The data tests on a column, whether or not it is declared. Case and quotes aside."""
-        return [t for t in self.tests if t.column_name and _bare(t.column_name) == _bare(column)]
+        return [self._manifest[key] for key in self._test_ids.get(_core.bare_column(column), ())]
 
 
 class CodeNode(TableNode):

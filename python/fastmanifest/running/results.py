@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from fastmanifest._atomic import replacing
+from fastmanifest._lookup import id_of
 from fastmanifest._source import StrPath
 from fastmanifest.artifacts import RunResults
 
@@ -81,6 +82,9 @@ class Run:
 
     def __getitem__(self, unique_id: str) -> NodeResult:
         return self._results[unique_id]
+
+    def __contains__(self, node: object) -> bool:
+        return id_of(node) in self._results
 
     def __repr__(self) -> str:
         counts = Counter(result.status for result in self).most_common()

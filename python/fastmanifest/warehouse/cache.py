@@ -22,6 +22,8 @@ from fastmanifest.warehouse.relation import Relation
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from fastmanifest.warehouse.naming import Naming
+
 Key: TypeAlias = tuple[str | None, str | None, str | None]
 Columns: TypeAlias = Mapping[str, str | None]
 """Each column's name and, if it is known, its type."""
@@ -72,7 +74,8 @@ class RelationsCache:
     def __init__(self, relations: Iterable[Relation] = ()) -> None:
         self._lock = threading.RLock()
         self._entries: dict[Key, _Entry] = {}
-        self._schemas: set[tuple[str | None, str | None]] = set()
+        # The names that each known schema has had.
+        self._schemas: dict[tuple[str | None, str | None], dict[Key, None]] = {}
         self.has_links = False
         for relation in relations:
             self.add(relation)
@@ -108,37 +111,44 @@ class RelationsCache:
         return cls(_existing(row, *found) for found in rows)
 
     @classmethod
-    def from_manifest(cls, manifest: Manifest | Source) -> RelationsCache:
-        """What would exist if all of an earlier manifest had been built."""
+    def from_manifest(
+        cls,
+        manifest: Manifest | Source,
+        adapter: Adapter | str | None = None,
+        points_by_default: bool = False,
+    ) -> RelationsCache:
+        """What would exist if all of an earlier manifest had been built, by default on its own
+        warehouse. `points_by_default` is the project's flag for latest-version pointers."""
         loaded, cache = as_manifest(manifest), cls()
+        naming = loaded.naming if adapter is None else loaded.naming.on(get_adapter(adapter))
         for nodes in (loaded.models, loaded.seeds, loaded.snapshots):
             for node in nodes.values():
                 config = node.config.to_dict()
-                materialized = config.get("materialized") or node.resource_type
+                materialized = str(config.get("materialized") or node.resource_type)
                 if materialized != "ephemeral":
                     layout = {key: config.get(key) for key in LAYOUT_KEYS}
                     type = BUILT_AS.get(materialized, materialized)
                     # What has a name that the warehouse refuses was never built.
                     with contextlib.suppress(RelationError):
-                        relation = loaded.naming.table(node, type)
+                        relation = naming.table(node, type)
                         cache.add(relation, Details(contracted_columns(node), layout))
-                        if alias := pointer_alias(node):
-                            cache.add(loaded.naming.table(node, "view", alias))
-        cache.link_views(loaded)
+                        if alias := pointer_alias(node, points_by_default):
+                            cache.add(naming.table(node, "view", alias))
+        cache.link_views(loaded, naming, points_by_default)
         return cache
 
-    def link_views(self, manifest: Manifest, points_by_default: bool = False) -> None:
+    def link_views(self, manifest: Manifest, naming: Naming, points_by_default: bool) -> None:
         """Bind each cached view to what its model selects from, as Postgres and Redshift do."""
-        if manifest.naming.adapter.name not in ("postgres", "redshift"):
+        if naming.adapter.name not in ("postgres", "redshift"):
             return
         models = dict(manifest.models.items())
-        relations = {key: model.relation for key, model in models.items()}
+        relations = {key: naming.relation(model) for key, model in models.items()}
         for unique_id, relation in relations.items():
             if not (stored := relation and self.get(relation)):
                 continue
             model, is_view = models[unique_id], stored.type in ("view", "materialized_view")
             alias = pointer_alias(model, points_by_default)
-            pointer = manifest.naming.table(model, alias=alias) if alias else None
+            pointer = naming.table(model, alias=alias) if alias else None
             if not (is_view or pointer) or model.config.get("bind") is False:
                 continue
             if pointer and (view := self.get(pointer)) and view.is_view:
@@ -148,7 +158,7 @@ class RelationsCache:
             pending, seen = manifest.parents(unique_id), set()
             while pending:
                 seen.add(key := pending.pop())
-                parent = relations.get(key) or getattr(manifest[key], "relation", None)
+                parent = relations.get(key) or naming.relation(manifest[key])
                 if parent and parent.is_cte:
                     pending += set(manifest.parents(key)) - seen
                 elif parent and parent in self:
@@ -185,24 +195,25 @@ class RelationsCache:
             return entry.details if entry else Details()
 
     def get_relations(self, database: str | None, schema: str | None) -> list[Relation]:
-        place = _lower(database), _lower(schema)
-        return [relation for relation in self if key_of(relation)[:2] == place]
+        with self._lock:
+            names = self._schemas.get((_lower(database), _lower(schema)), ())
+            return [self._entries[key].relation for key in names if key in self._entries]
 
     def add_schema(self, database: str | None, schema: str | None) -> None:
         with self._lock:
-            self._schemas.add((_lower(database), _lower(schema)))
+            self._schemas.setdefault((_lower(database), _lower(schema)), {})
 
     def drop_schema(self, database: str | None, schema: str | None) -> None:
         with self._lock:
             for relation in self.get_relations(database, schema):
                 self.drop(relation)
-            self._schemas.discard((_lower(database), _lower(schema)))
+            self._schemas.pop((_lower(database), _lower(schema)), None)
 
     def add(self, relation: Relation, details: Details | None = None) -> None:
         """If the name is taken, the first entry stays."""
         key = key_of(relation)
         with self._lock:
-            self._schemas.add(key[:2])
+            self._schemas.setdefault(key[:2], {})[key] = None
             self._entries.setdefault(key, _Entry(relation, details or Details()))
 
     def add_link(self, referenced: Relation, dependent: Relation) -> None:
@@ -240,7 +251,7 @@ class RelationsCache:
                 return self.add(new)
             entry.relation = entry.relation.incorporate(path=new.path._asdict())
             self._entries[key_of(new)] = self._entries.pop(key_of(old))
-            self.add_schema(new.database, new.schema)
+            self._schemas.setdefault(key_of(new)[:2], {})[key_of(new)] = None
             return None
 
     def clear(self) -> None:
@@ -258,7 +269,8 @@ class RelationsCache:
             for entry, copy in copies.items():
                 copy.dependents = [copies[other] for other in entry.dependents if other in copies]
             twin._entries = {key: copies[entry] for key, entry in self._entries.items()}
-            twin._schemas, twin.has_links = set(self._schemas), self.has_links
+            twin._schemas = {place: dict(names) for place, names in self._schemas.items()}
+            twin.has_links = self.has_links
         return twin
 
 
@@ -292,13 +304,12 @@ class _CatalogColumns(Mapping[str, str | None]):
         return len(self._columns)
 
 
-def as_cache(existing: Any, manifest: Manifest) -> RelationsCache:
+def as_cache(existing: Any, adapter: Adapter, points_by_default: bool = False) -> RelationsCache:
     """What a warehouse holds, from any of the things that can say so."""
-    adapter = manifest.naming.adapter
-    if isinstance(existing, RelationsCache):
-        return existing
+    if existing is None or isinstance(existing, RelationsCache):
+        return RelationsCache() if existing is None else existing
     if isinstance(existing, Manifest):
-        return RelationsCache.from_manifest(existing)
+        return RelationsCache.from_manifest(existing, adapter, points_by_default)
     if hasattr(existing, "__arrow_c_stream__"):
         return RelationsCache.from_information_schema(existing, adapter)
     if isinstance(existing, Catalog):
@@ -312,4 +323,4 @@ def as_cache(existing: Any, manifest: Manifest) -> RelationsCache:
             "catalog.json"
         ):
             raise
-        return RelationsCache.from_manifest(source)
+        return RelationsCache.from_manifest(source, adapter, points_by_default)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import itertools
 import string
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fastmanifest.errors import AmbiguousNameError, NotFoundError, RelationError
 from fastmanifest.project.layout import minor_version
 from fastmanifest.resources import CodeNode, Function, Model, Seed, Snapshot, Source, TableNode
 from fastmanifest.resources._fields import as_dict
+from fastmanifest.selection import Selection, listed
 from fastmanifest.warehouse.adapters import ADAPTERS, EVERY_PART, NO_DATABASE, Adapter, Policy
 from fastmanifest.warehouse.pointer import pointer_alias
 from fastmanifest.warehouse.relation import Relation, merged
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
     from fastmanifest.manifest import Manifest
-    from fastmanifest.selection import Selection
     from fastmanifest.warehouse.cache import RelationsCache
 
 POLICIES = [Policy(*settings) for settings in itertools.product([True, False], repeat=3)]
@@ -32,6 +32,11 @@ class Naming(NamedTuple):
     adapter: Adapter
     quoting: Policy
     names_ctes_by_alias: bool = True
+
+    def on(self, adapter: Adapter) -> Naming:
+        """On another warehouse the project's quoting does not apply."""
+        is_own = adapter.name == self.adapter.name
+        return self if is_own else self._replace(adapter=adapter, quoting=adapter.quote_policy)
 
     def relation(self, node: TableNode) -> Relation | None:
         if isinstance(node, Source):
@@ -135,14 +140,15 @@ def _external_location(source: Source) -> str | None:
     return location if is_sql else "'" + location.replace("'", "''") + "'"
 
 
-def pointers_of(manifest: Manifest) -> dict[str, Relation]:
-    """The views that point at a latest version, by that version's id."""
-    aliases = ((model, pointer_alias(model)) for model in manifest.models.values())
-    return {
-        model.unique_id: manifest.naming.table(model, alias=alias)
-        for model, alias in aliases
-        if alias
-    }
+def pointers_of(manifest: Manifest) -> dict[str, list[tuple[str, Relation]]]:
+    """Each latest version with the view that points at it, by the view's name without case."""
+    by_name: dict[str, list[tuple[str, Relation]]] = {}
+    for model in manifest.models.values():
+        if alias := pointer_alias(model):
+            view = manifest.naming.table(model, alias=alias)
+            name = view.stored_path().identifier or ""
+            by_name.setdefault(name.casefold(), []).append((model.unique_id, view))
+    return by_name
 
 
 def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
@@ -157,13 +163,16 @@ def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
             mine is None or not is_included or mine == theirs for mine, theirs, is_included in parts
         )
 
-    named = (manifest[key] for key in manifest._native.stored_as(path.identifier or ""))
+    identifier = path.identifier or ""
+    schema = path.schema if manifest.naming.adapter.include_policy.schema else None
+    named = (manifest[key] for key in manifest._native.stored_as(schema, identifier))
     nodes = [node for node in named if isinstance(node, TableNode) and is_it(node.relation)]
     # A source may well point at a table that the project builds.
     if len({node.relation and node.relation.stored_path() for node in nodes}) == 1:
         nodes = [node for node in nodes if not isinstance(node, Source)] or nodes
     if not nodes:
-        nodes = [manifest[key] for key, view in manifest._pointers.items() if is_it(view)]
+        pointers = manifest._pointers.get(identifier.casefold(), ())
+        nodes = [manifest[key] for key, view in pointers if is_it(view)]
     if len(nodes) > 1:
         raise AmbiguousNameError(str(name), sorted(node.unique_id for node in nodes))
     if not nodes:
@@ -174,7 +183,7 @@ def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
 def resolve(
     node: TableNode,
     state: Manifest | None,
-    selected: Container[str],
+    selected: Selection | Iterable[Any],
     existing: RelationsCache | None,
     favor_state: bool,
 ) -> Relation | None:
@@ -188,6 +197,9 @@ def resolve(
     can_defer = isinstance(node, Model | Seed | Snapshot | Function)
     if not (can_defer and current and isinstance(earlier, CodeNode)) or current.is_cte:
         return current
+    # `in` would miss in an Arrow column, and look at the index of a pandas one.
+    if not isinstance(selected, Selection | set | frozenset | dict | str):
+        selected = listed(selected)
     if isinstance(selected, str) or node.name in selected:
         raise ValueError("selected takes a Selection or unique ids, not names")
     is_selected = node.unique_id in selected or node in selected

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest._frozen import lazy
+from fastmanifest._lookup import id_of
 from fastmanifest._text import plain
 from fastmanifest.errors import NotFoundError
 from fastmanifest.warehouse.relation import Relation
@@ -186,8 +187,8 @@ class Plan:
             raise NotFoundError(unique_id, f"the plan has no node {unique_id!r}", self._nodes.keys)
         return self._nodes[unique_id]
 
-    def __contains__(self, unique_id: object) -> bool:
-        return unique_id in self._nodes
+    def __contains__(self, node: object) -> bool:
+        return id_of(node) in self._nodes
 
     def __repr__(self) -> str:
         return f"<Plan: {self.summary}>"

@@ -14,7 +14,6 @@ from fastmanifest.warehouse.cache import (
     LAYOUT_KEYS,
     Columns,
     Key,
-    RelationsCache,
     as_cache,
     contracted_columns,
     key_of,
@@ -49,16 +48,14 @@ class Planner:
         self._points_by_default = bool(flags.get(pointer.DEFAULT_FLAG))
         self._selection, self._full_refresh, self._columns = selection, full_refresh, columns
         self._manifest = manifest = selection.manifest
-        self._naming = manifest.naming
-        if adapter is not None and adapter != self._naming.adapter.name:
-            row = get_adapter(adapter)
-            self._naming = self._naming._replace(adapter=row, quoting=row.quote_policy)
-        self._adapter = self._naming.adapter.name
-        cache = RelationsCache() if existing is None else as_cache(existing, manifest)
+        row = manifest.naming.adapter
+        row = row if adapter in (None, row.name) else get_adapter(adapter or "")
+        self._naming, self._adapter = manifest.naming.on(row), row.name
+        cache = as_cache(existing, row, self._points_by_default)
         # Planning changes the cache, which must not happen to the caller's own.
         self._cache = cache.copy() if cache is existing else cache
         if not self._cache.has_links and self._cache:
-            self._cache.link_views(manifest, self._points_by_default)
+            self._cache.link_views(manifest, self._naming, self._points_by_default)
         packages = {manifest.root_package}
         if flags.get(OVERRIDES_FLAG) is False:
             packages |= {*manifest._native.packages()} - BUNDLED_PACKAGES

@@ -61,7 +61,7 @@ impl PyDiff {
     }
 
     fn downstream(&self, py: Python<'_>, id: Option<&str>) -> PyResult<Vec<&str>> {
-        detached(py, || Ok(ids(&self.0.new, self.0.new.sort(self.0.downstream(id).ones()))))
+        detached(py, || Ok(ids(&self.0.new, self.0.new.sort(self.0.downstream(id)?.ones()))))
     }
 
     fn downstream_counts(&self, py: Python<'_>, ids: Vec<String>) -> PyResult<Vec<usize>> {
@@ -69,7 +69,7 @@ impl PyDiff {
             self.0
                 .new
                 .document
-                .map_records(&ids, |_, id| Ok(self.0.downstream(Some(id)).count_ones(..)))
+                .map_records(&ids, |_, id| Ok(self.0.downstream(Some(id))?.count_ones(..)))
         })
     }
 

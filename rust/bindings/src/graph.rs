@@ -64,12 +64,18 @@ impl PyGraph {
         detached(py, || self.0.reachable_pairs(depth, max_rows)).map(PyTable)
     }
 
-    fn tests_on(&self, py: Python<'_>, id: &str) -> PyResult<Vec<&str>> {
+    fn tests_on(&self, py: Python<'_>, id: &str) -> PyResult<Vec<(&str, Option<String>)>> {
         let node = row(&self.0, id)?;
-        Ok(ids(&self.0, detached(py, || self.0.tests_on(node))?))
+        let tests = detached(py, || self.0.tests_on(node))?;
+        Ok(tests.into_iter().map(|(test, column)| (self.0.id(test), column)).collect())
     }
 
     fn macro_users(&self, py: Python<'_>, id: &str) -> PyResult<Option<Vec<&str>>> {
         detached(py, || self.0.macro_users(id))
     }
+}
+
+#[pyfunction]
+pub fn bare_column(name: &Bound<'_, PyString>) -> String {
+    fastmanifest_core::data_tests::bare_column(&name.to_string_lossy())
 }

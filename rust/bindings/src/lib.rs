@@ -44,6 +44,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(project::content_hashes, module)?)?;
     module.add_function(wrap_pyfunction!(project::find_files, module)?)?;
     module.add_function(wrap_pyfunction!(project::known_files, module)?)?;
+    module.add_function(wrap_pyfunction!(graph::bare_column, module)?)?;
     module.add_function(wrap_pyfunction!(diff::unified_diff, module)?)?;
     module.add_function(wrap_pyfunction!(profile::profile_project, module)?)?;
     module.add_function(wrap_pyfunction!(profile::profile_run, module)?)?;

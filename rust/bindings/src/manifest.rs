@@ -87,12 +87,16 @@ impl PyManifest {
         kind.map_or(self.0.nodes.len(), |kind| of_kind(kind).map_or(0, |(_, count)| count))
     }
 
-    fn named(&self, name: &str) -> Vec<&str> {
-        ids(&self.0, self.0.dictionary("name").rows_of(name))
+    /// The nodes of a name that also have the given text in some columns.
+    fn named(&self, name: &str, cells: Vec<(String, String)>) -> Vec<&str> {
+        let cells: Vec<_> =
+            cells.iter().map(|(column, text)| (self.0.nodes.text(column), &**text)).collect();
+        let has_all = |row: &usize| cells.iter().all(|(all, text)| all.get(*row) == Some(text));
+        ids(&self.0, self.0.dictionary("name").rows_of(name).filter(has_all))
     }
 
-    fn stored_as(&self, name: &str) -> Vec<&str> {
-        ids(&self.0, self.0.stored_as(name))
+    fn stored_as(&self, schema: Option<&str>, name: &str) -> Vec<&str> {
+        ids(&self.0, self.0.stored_as(schema, name))
     }
 
     fn in_file(&self, py: Python<'_>, file: &str) -> PyResult<Vec<&str>> {

@@ -5,6 +5,15 @@ use crate::kind::Kind;
 use crate::manifest::Manifest;
 use crate::value::Value;
 
+/// A test may spell its column with other quotes or case than the model does.
+pub fn bare_column(name: &str) -> String {
+    name.trim_matches(['"', '`', '[', ']']).to_lowercase()
+}
+
+pub(crate) fn tested_column(test: Value<'_>) -> Option<String> {
+    test.get("column_name").as_str().map(bare_column)
+}
+
 /// Whether the first `ref` or `source` call in `jinja` is a source's, and how the id ends that it names.
 fn first_call(jinja: &str) -> Option<(bool, String)> {
     let start = ["ref(", "source("].into_iter().filter_map(|call| jinja.find(call)).min()?;
@@ -37,14 +46,14 @@ impl Manifest {
         parents().filter(|parent| !any_is_named || is_named(*parent)).collect()
     }
 
-    /// The data tests on a node, by id.
-    pub fn tests_on(&self, node: usize) -> Result<Vec<usize>> {
-        let children = self.sort(
-            self.graph().children.of(node).filter(|child| self.kinds()[*child] == Kind::Test),
-        );
+    /// The enabled data tests on a node, by id, each with its bare column if it has one.
+    pub fn tests_on(&self, node: usize) -> Result<Vec<(usize, Option<String>)>> {
+        let is_test = |child: &usize| self.kinds()[*child] == Kind::Test && self.enabled()[*child];
+        let children = self.sort(self.graph().children.of(node).filter(is_test));
         let found = self.document.map_records(&children, |decoder, test| {
             let tape = self.document.decode(decoder, self.record(*test))?;
-            Ok(self.tested_by(*test, tape.root()).contains(&node).then_some(*test))
+            let is_on_it = self.tested_by(*test, tape.root()).contains(&node);
+            Ok(is_on_it.then(|| (*test, tested_column(tape.root()))))
         })?;
         Ok(found.into_iter().flatten().collect())
     }

@@ -43,6 +43,8 @@ pub struct FileTree {
     pub paths: Keys,
     /// The folder that holds each entry. An entry at the top holds itself.
     pub parents: Vec<usize>,
+    /// What each folder holds.
+    pub children: Adjacency,
     pub packages: Keys,
     pub mentions: Vec<Mention>,
     mentions_by_entry: Adjacency,
@@ -60,6 +62,7 @@ impl FileTree {
         let mut tree = Self {
             paths: Keys::default(),
             parents: Vec::new(),
+            children: Adjacency::new(0, std::iter::empty()),
             packages: Keys::default(),
             mentions: Vec::new(),
             mentions_by_entry: Adjacency::new(0, std::iter::empty()),
@@ -97,6 +100,8 @@ impl FileTree {
         let by_entry =
             tree.mentions.iter().zip(0..).map(|(mention, at)| (mention.entry as u32, at));
         tree.mentions_by_entry = Adjacency::new(tree.paths.len(), by_entry);
+        let held = tree.parents.iter().zip(0..).map(|(folder, entry)| (*folder as u32, entry));
+        tree.children = Adjacency::new(tree.paths.len(), held.filter(|(a, b)| a != b));
         Ok(tree)
     }
 
@@ -147,6 +152,13 @@ impl FileTree {
 
     pub fn name(&self, entry: usize) -> &str {
         self.paths.get(entry).rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn inside(&self, folder: usize, name: &str) -> Option<usize> {
+        match self.paths.get(folder) {
+            "" => self.paths.find(name),
+            path => self.paths.find(&format!("{path}/{name}")),
+        }
     }
 
     pub fn mentions_of(&self, entry: usize) -> impl Iterator<Item = &Mention> {

@@ -25,11 +25,12 @@ impl Dictionary {
         let mut values = Keys::default();
         let pairs: Vec<_> =
             cells.map(|(row, cell)| (values.intern(cell) as u32, row as u32)).collect();
-        Self { rows: Adjacency::new(values.len(), pairs.iter().copied()), values }
+        Self { rows: Adjacency::new(values.len() + 1, pairs.iter().copied()), values }
     }
 
-    pub fn rows_of(&self, value: &str) -> impl Iterator<Item = usize> + use<'_> {
-        self.values.find(value).into_iter().flat_map(|at| self.rows.of(at))
+    pub fn rows_of(&self, value: &str) -> impl ExactSizeIterator<Item = usize> + use<'_> {
+        // One more list than there are values is kept, and is empty.
+        self.rows.of(self.values.find(value).unwrap_or(self.values.len()))
     }
 
     pub fn rows_where(&self, test: impl Fn(&str) -> bool) -> impl Iterator<Item = usize> {
@@ -47,7 +48,8 @@ pub(crate) struct Indexes {
     enabled: Lazy<NodeSet>,
     /// One for each column of `nodes`.
     dictionaries: [Lazy<Dictionary>; 32],
-    stored_names: Lazy<Dictionary>,
+    /// Without the schema, and with it.
+    stored_names: [Lazy<Dictionary>; 2],
     pub tags: Lazy<Dictionary>,
     pub fqns: Lazy<FqnIndex>,
     files: Lazy<FileTree>,
@@ -112,17 +114,28 @@ impl Manifest {
         })
     }
 
-    /// The rows whose name in the warehouse is `name`, case and quotes aside.
-    pub fn stored_as(&self, name: &str) -> impl Iterator<Item = usize> + use<'_> {
-        let key = |name: &str| name.replace(['"', '`', '[', ']'], "").to_uppercase().to_lowercase();
-        let names = self.indexes.stored_names.get(|| {
+    /// The rows whose name in the warehouse is `name`, in `schema` if one is given. Case and
+    /// quotes are set aside.
+    pub fn stored_as(
+        &self,
+        schema: Option<&str>,
+        name: &str,
+    ) -> impl Iterator<Item = usize> + use<'_> {
+        let key = |schema: Option<&str>, name: &str| {
+            let path = schema.map_or_else(|| name.to_owned(), |schema| format!("{name}.{schema}"));
+            path.replace(['"', '`', '[', ']'], "").to_uppercase().to_lowercase()
+        };
+        let names = self.indexes.stored_names[usize::from(schema.is_some())].get(|| {
             let columns = ["alias", "identifier", "name"].map(|column| self.nodes.text(column));
-            let stored =
-                |row| key(columns.iter().find_map(|cells| cells.get(row)).unwrap_or_default());
+            let schemas = self.nodes.text("schema");
+            let stored = |row| {
+                let name = columns.iter().find_map(|cells| cells.get(row)).unwrap_or_default();
+                key(schema.and(schemas.get(row)), name)
+            };
             let keys: Vec<_> = (0..self.nodes.len()).map(stored).collect();
             Dictionary::new(keys.iter().map(String::as_str).enumerate())
         });
-        names.rows_of(&key(name))
+        names.rows_of(&key(schema, name))
     }
 
     /// The project that dbt ran in. Before 1.6 a manifest has only the MD5 of its name.

@@ -5,7 +5,7 @@
 
 pub mod artifact;
 pub mod checksum;
-mod data_tests;
+pub mod data_tests;
 pub mod document;
 pub mod drawing;
 pub mod error;

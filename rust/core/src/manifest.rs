@@ -114,7 +114,7 @@ impl Manifest {
         section.records[at].clone()
     }
 
-    /// The type and the place of any enabled resource.
+    /// The type and the place of any resource outside the `disabled` section.
     pub fn resource(&self, id: &str) -> Option<(Kind, Span)> {
         let other = |(kind, section): &(Kind, &str)| {
             Some((*kind, self.document.section(section).find(id)?))

@@ -6,6 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{NamedTables, long};
 use crate::Result;
+use crate::data_tests::{bare_column, tested_column};
 use crate::files::normalize;
 use crate::kind::Kind;
 use crate::manifest::Manifest;
@@ -33,10 +34,6 @@ fn is_described(holder: Value<'_>) -> bool {
     holder.get("description").as_str().is_some_and(|text| !text.trim().is_empty())
 }
 
-fn bare(column: &str) -> String {
-    column.trim_matches(['"', '`', '[', ']']).to_lowercase()
-}
-
 /// For each node that has a data test, the columns that have one.
 fn tested_columns(manifest: &Manifest) -> Result<HashMap<usize, HashSet<String>>> {
     let (document, enabled) = (&manifest.document, manifest.enabled());
@@ -44,8 +41,7 @@ fn tested_columns(manifest: &Manifest) -> Result<HashMap<usize, HashSet<String>>
         manifest.rows_of_kind(|kind| kind == Kind::Test).filter(|test| enabled[*test]).collect();
     let targets = document.map_records(&tests, |decoder, test| {
         let tape = document.decode(decoder, manifest.record(*test))?;
-        let column = tape.root().get("column_name").as_str().map(bare);
-        Ok((manifest.tested_by(*test, tape.root()), column))
+        Ok((manifest.tested_by(*test, tape.root()), tested_column(tape.root())))
     })?;
     let mut tested = HashMap::<_, HashSet<_>>::default();
     for (nodes, column) in targets {
@@ -59,7 +55,8 @@ fn of_model(model: Value<'_>, tested: Option<&HashSet<String>>) -> Counts {
     model.get("columns").for_each_entry(|name, column| {
         counts[3] += 1;
         counts[4] += usize::from(is_described(column));
-        counts[5] += usize::from(tested.is_some_and(|columns| columns.contains(&bare(name))));
+        counts[5] +=
+            usize::from(tested.is_some_and(|columns| columns.contains(&bare_column(name))));
     });
     counts
 }

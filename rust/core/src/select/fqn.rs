@@ -12,12 +12,9 @@ use crate::parallel::Lazy;
 pub struct FqnIndex {
     joined: StringList,
     shapes: Vec<Shape>,
-    /// Where each dotted part occurs, so that a list of thousands of names is not as many scans.
+    /// Where each dotted part and each `name_v1` occurs, so that a list of thousands of names is not as many scans.
     parts: Lazy<Dictionary>,
 }
-
-/// Stands among the parts for the versioned models, which `name_v1` matches too.
-const VERSIONED: &str = ".";
 
 struct Shape {
     row: u32,
@@ -26,6 +23,18 @@ struct Shape {
     /// Where the node's name lies. Only a version follows it.
     name_start: u32,
     name_end: u32,
+}
+
+impl Shape {
+    #[inline]
+    fn name<'a>(&self, fqn: &'a str) -> &'a str {
+        &fqn[self.name_start as usize..self.name_end as usize]
+    }
+
+    #[inline]
+    fn version<'a>(&self, fqn: &'a str) -> Option<&'a str> {
+        fqn.get(self.name_end as usize + 1..)
+    }
 }
 
 impl FqnIndex {
@@ -59,16 +68,19 @@ impl FqnIndex {
     }
 
     /// The entries that a value without wildcards can match.
-    fn candidates(&self, value: &str) -> impl Iterator<Item = usize> {
+    fn candidates(&self, pattern: &Pattern<'_>) -> impl Iterator<Item = usize> {
         let parts = self.parts.get(|| {
-            Dictionary::new(self.joined.iter().zip(&self.shapes).enumerate().flat_map(
-                |(at, (fqn, shape))| {
-                    let marker = (fqn.len() > shape.name_end as usize).then_some(VERSIONED);
-                    fqn.split('.').chain(marker).map(move |part| (at, part))
-                },
-            ))
+            let entries = || self.joined.iter().zip(&self.shapes).enumerate();
+            let versioned = entries().filter_map(|(at, (fqn, shape))| {
+                Some((at, format!("{}_{}", shape.name(fqn), shape.version(fqn)?)))
+            });
+            let versioned: Vec<_> = versioned.collect();
+            let dotted = entries().flat_map(|(at, (fqn, _))| fqn.split('.').map(move |p| (at, p)));
+            Dictionary::new(dotted.chain(versioned.iter().map(|(at, name)| (*at, name.as_str()))))
         });
-        parts.rows_of(value.rsplit('.').next().unwrap_or(value)).chain(parts.rows_of(VERSIONED))
+        let rarest = pattern.value.split('.').map(|part| parts.rows_of(part));
+        let rarest = rarest.min_by_key(ExactSizeIterator::len).into_iter().flatten();
+        rarest.chain(parts.rows_of(&pattern.versioned))
     }
 }
 
@@ -94,8 +106,7 @@ impl<'a> Pattern<'a> {
 
     #[inline]
     fn matches(&self, fqn: &str, shape: &Shape) -> bool {
-        let name = &fqn[shape.name_start as usize..shape.name_end as usize];
-        let version = fqn.get(shape.name_end as usize + 1..);
+        let (name, version) = (shape.name(fqn), shape.version(fqn));
         let names_version = |version| {
             self.versioned.strip_prefix(name).and_then(|rest| rest.strip_prefix('_'))
                 == Some(version)
@@ -132,7 +143,7 @@ pub fn search(manifest: &Manifest, value: &str, is_one_of_many: bool) -> NodeSet
         pattern.matches(index.joined.get(at), shape).then_some(shape.row as usize)
     };
     if is_one_of_many && pattern.wildcard.is_none() {
-        manifest.set_of(index.candidates(value).filter_map(matched))
+        manifest.set_of(index.candidates(&pattern).filter_map(matched))
     } else {
         manifest.set_of((0..index.shapes.len()).filter_map(matched))
     }

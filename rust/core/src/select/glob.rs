@@ -40,6 +40,11 @@ impl Glob {
         Self(parts)
     }
 
+    /// Whether it matches just the text that it was made from.
+    pub fn is_literal(&self) -> bool {
+        matches!(&self.0[..], [atoms] if matches!(atoms[..], [Atom::Literal(_)]))
+    }
+
     pub fn matches(&self, text: &str) -> bool {
         self.strip_all(text).is_some()
     }

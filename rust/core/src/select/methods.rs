@@ -115,7 +115,15 @@ fn by_names(manifest: &Manifest, wanted: Kind, patterns: &[(&str, &str)]) -> Nod
     let is_match = |row: &usize| {
         tests.iter().all(|(cells, glob)| glob.matches(cells.get(*row).unwrap_or_default()))
     };
-    manifest.set_of(manifest.rows_of_kind(|kind| kind == wanted).filter(is_match))
+    // The shortest list of rows that have one of the names spares a look at every node.
+    let literal = patterns.iter().zip(&tests).filter(|(_, (_, glob))| glob.is_literal());
+    let lists = literal.map(|((column, name), _)| manifest.dictionary(column).rows_of(name));
+    match lists.min_by_key(ExactSizeIterator::len) {
+        Some(rows) => {
+            manifest.set_of(rows.filter(|row| manifest.kinds()[*row] == wanted).filter(is_match))
+        }
+        None => manifest.set_of(manifest.rows_of_kind(|kind| kind == wanted).filter(is_match)),
+    }
 }
 
 /// dbt accepts any substring of the last three names, by accident of a missing comma.

@@ -17,14 +17,14 @@ fn row(mention: &Mention) -> Option<usize> {
 pub fn by_path(manifest: &Manifest, term: &Term) -> Result<NodeSet> {
     let tree = manifest.files()?;
     let found = glob(tree, term)?;
-    let mut covered = found.clone();
-    for (entry, parent) in tree.parents.iter().enumerate() {
-        covered.set(entry, covered[entry] || covered[*parent]);
+    let (mut covered, mut pending) = (found.clone(), found.ones().collect::<Vec<_>>());
+    while let Some(folder) = pending.pop() {
+        pending.extend(tree.children.of(folder).filter(|entry| !covered.put(*entry)));
     }
     // A patch counts only by its own file, not by the folders above it.
-    let is_hit =
-        |mention: &&Mention| if mention.is_patch { &found } else { &covered }[mention.entry];
-    Ok(manifest.set_of(tree.mentions.iter().filter(is_hit).filter_map(row)))
+    let is_hit = |mention: &&Mention| !mention.is_patch || found[mention.entry];
+    let mentions = covered.ones().flat_map(|entry| tree.mentions_of(entry));
+    Ok(manifest.set_of(mentions.filter(is_hit).filter_map(row)))
 }
 
 fn glob(tree: &FileTree, term: &Term) -> Result<NodeSet> {
@@ -55,12 +55,16 @@ fn glob(tree: &FileTree, term: &Term) -> Result<NodeSet> {
                     found[folder] || (found[tree.parents[folder]] && is_listed(folder)),
                 );
             }
-        } else {
-            let (glob, folders) = (Glob::new(part), std::mem::replace(&mut found, none.clone()));
-            let inside = |entry: &usize| *entry != FileTree::TOP && folders[tree.parents[*entry]];
-            let is_match = |entry: &usize| is_listed(*entry) && glob.matches(tree.name(*entry));
-            found.extend(tree.in_root.ones().filter(inside).filter(is_match));
+            continue;
         }
+        let (glob, folders) = (Glob::new(part), std::mem::replace(&mut found, none.clone()));
+        if glob.is_literal() {
+            found.extend(folders.ones().filter_map(|folder| tree.inside(folder, part)));
+        } else {
+            let inside = folders.ones().flat_map(|folder| tree.children.of(folder));
+            found.extend(inside.filter(|at| is_listed(*at) && glob.matches(tree.name(*at))));
+        }
+        found.intersect_with(&tree.in_root);
     }
     if pattern.ends_with('/') {
         found.intersect_with(&tree.root_folders);

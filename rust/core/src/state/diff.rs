@@ -144,8 +144,14 @@ impl Diff {
     }
 
     /// What depends on a resource and still exists; or on any added, removed or modified one.
-    pub fn downstream(&self, id: Option<&str>) -> NodeSet {
+    pub fn downstream(&self, id: Option<&str>) -> Result<NodeSet> {
+        let mut callers = self.new.set_of([]);
         let (present, gone) = match id {
+            Some(id) if id.starts_with("macro.") => {
+                let users = self.new.macro_users(id)?.unwrap_or_default();
+                callers.extend(users.into_iter().filter_map(|user| self.new.row(user)));
+                (callers.clone(), self.old.set_of([]))
+            }
             Some(id) => (self.new.set_of(self.new.row(id)), self.old.set_of(self.removed_row(id))),
             None => (&self.added | &self.modified, self.removed.clone()),
         };
@@ -155,7 +161,8 @@ impl Diff {
             below.extend(orphans.ones().filter_map(|row| self.new.row(self.old.id(row))));
         }
         below.difference_with(&present);
-        &below & self.new.enabled()
+        below.union_with(&callers);
+        Ok(&below & self.new.enabled())
     }
 
     /// A row for each reason of each resource, by id.
