@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import fastmanifest as fm
 from reference import state as reference
-from support import HARBOR, as_json, as_msgpack, document, node
+from support import HARBOR, as_json, as_msgpack, document, edit, node
 
 QUESTIONS = ["", ".body", ".configs", ".relation", ".persisted_descriptions", ".macros"]
 A = "model.p.a"
@@ -224,6 +224,84 @@ def test_versions_that_store_a_config_differently_agree():
     assert diff_of(old, new, "1.12.6", raw_code=code).modified == [A]
     old, new = ({"unrendered_config": {"x": x}, "config": {"x": x}} for x in (1, 2))
     assert diff_of(old, new, "1.11.17", raw_code=code).modified == [A]
+
+
+def configured(key, unrendered, rendered):
+    return {"unrendered_config": {key: unrendered}, "config": {key.replace("_h", "-h"): rendered}}
+
+
+@pytest.mark.parametrize(
+    ("call", "old_version", "old", "new", "is_modified"),
+    [
+        (
+            "a=false",
+            "1.12.8",
+            configured("a", False, False),
+            configured("a", "False", False),
+            False,
+        ),
+        ("b=false", "1.12.8", configured("a", False, False), configured("a", "False", False), True),
+        (
+            "a=var('v')",
+            "1.11.0",
+            configured("a", "x", "x"),
+            configured("a", "var('v')", "y"),
+            False,
+        ),
+        ("a=var('v')", "1.11.0", configured("a", "x", "x"), configured("a", "y", "y"), True),
+        (
+            "a=var('v')",
+            "1.11.0",
+            configured("a", "Keyword(", "x"),
+            configured("a", "y", "y"),
+            False,
+        ),
+        (
+            "pre_hook='h'",
+            "1.11.0",
+            configured("pre-hook", "h", 1),
+            configured("pre_hook", "h", 1),
+            False,
+        ),
+        (
+            "pre_hook='h'",
+            "1.11.0",
+            configured("pre-hook", "h", 1),
+            configured("pre_hook", "h", 2),
+            True,
+        ),
+    ],
+)
+def test_only_the_spelling_of_a_config_argument_is_excused(
+    call, old_version, old, new, is_modified
+):
+    assert bool(diff_of(old, new, old_version, raw_code=f"{{{{ config({call}) }}}}")) == is_modified
+
+
+def test_an_edit_beside_a_respelled_argument_changes_only_the_body():
+    old = configured("a", "x", "x") | {"raw_code": "{{ config(a=var('v')) }} select 1"}
+    new = configured("a", "var('v')", "y") | {"raw_code": "{{ config(a=var('v')) }} select 2"}
+    assert [r.field for r in diff_of(old, new, "1.11.0").explain(A)] == ["raw_code"]
+
+
+@pytest.mark.parametrize(
+    ("version", "flag", "count"),
+    [("1.10.0", None, 1), ("1.10.0", True, 0), ("1.12.0", None, 0), ("1.12.0", False, 1)],
+)
+def test_a_projects_flag_says_how_sources_are_compared(version, flag, count, cli, tmp_path):
+    flags = {"state_modified_compare_more_unrendered_values": flag}
+    (tmp_path / "dbt_project.yml").write_bytes(as_json({"name": "p", "flags": flags}))
+    for schema in ("prod", "target"):
+        source = node("source.p.s", schema=schema, unrendered_schema="{{ env_var('S') }}")
+        content = document(sources={"source.p.s": source})
+        content["metadata"]["dbt_version"] = version
+        edit(tmp_path, f"{schema}/manifest.json", None, json.dumps(content))
+    manifest, state = fm.load(tmp_path), tmp_path / "prod"
+    assert len(manifest.select("state:modified", state=state, flags=flags)) == count
+    assert len(manifest.diff(state, flags=flags).modified) == count
+    words = ["--project-dir", tmp_path, "--state", state]
+    assert len(cli("ls", "-s", "state:modified", *words).out.split()) == count
+    cli("diff", "--exit-code", *words, status=count)
 
 
 @pytest.mark.parametrize("hidden", [{"raw_code": "--placeholder--"}, {}])

@@ -123,6 +123,15 @@ def test_a_dotenv_file_lies_beneath_the_environment(project, monkeypatch):
     assert fm.parse_status(project, SNAPSHOT).changed_env_vars == []
 
 
+@pytest.mark.parametrize(("version", "is_reason"), [("1.10.9", False), ("1.11.0", True)])
+def test_function_is_an_override_only_once_dbt_has_functions(version, is_reason, project):
+    edit(project, "macros/f.sql", None, "{% macro function(a) %}{% endmacro %}")
+    snapshot = fm.load(SNAPSHOT).to_dict()
+    snapshot["metadata"]["dbt_version"] = version
+    reasons = fm.parse_status(project, as_msgpack(snapshot)).full_reparse_reasons
+    assert ("an override macro has changed: function" in reasons) == is_reason
+
+
 def test_catalogs_are_named_as_unchecked(project):
     assert "catalogs.yml" not in str(status_of(project).unchecked)
     edit(project, "catalogs.yml", None, "catalogs: []")

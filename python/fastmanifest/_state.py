@@ -5,7 +5,8 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fastmanifest import _core
 from fastmanifest._source import MANIFEST_FILES, Input, Source, is_url, resolve
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
 
 RUN_RESULTS, SOURCES = ("run_results.json",), ("sources.json",)
+UNRENDERED_FLAG = "state_modified_compare_more_unrendered_values"
 
 
 class State(NamedTuple):
@@ -25,6 +27,13 @@ class State(NamedTuple):
     run_results: Input | None = None
     sources: Input | None = None
     current_sources: Input | None = None
+    unrendered: bool | None = None
+
+
+def compares_unrendered(flags: Mapping[str, Any] | None) -> bool | None:
+    """None if the project leaves it to its version of dbt."""
+    setting = (flags or {}).get(UNRENDERED_FLAG)
+    return None if setting is None else bool(setting)
 
 
 def find_state(

@@ -96,13 +96,15 @@ class Diff(Frozen):
 
     new: Manifest
     old: Manifest
+    _unrendered: bool | None
     _native: _core.Diff
 
-    def __init__(self, new: Manifest, old: Manifest) -> None:
-        vars(self).update(new=new, old=old, _native=_core.Diff(new._native, old._native))
+    def __init__(self, new: Manifest, old: Manifest, unrendered: bool | None = None) -> None:
+        native = _core.Diff(new._native, old._native, unrendered)
+        vars(self).update(new=new, old=old, _unrendered=unrendered, _native=native)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Diff, (self.new, self.old)
+        return Diff, (self.new, self.old, self._unrendered)
 
     def __bool__(self) -> bool:
         return bool(self.modified or self.added or self.removed)

@@ -12,7 +12,7 @@ from fastmanifest import _core, _lookup, resources
 from fastmanifest._frozen import Frozen, lazy
 from fastmanifest._lookup import OfType
 from fastmanifest._source import MANIFEST_FILES, Input, Source, StrPath, require_input, resolve
-from fastmanifest._state import find_state
+from fastmanifest._state import compares_unrendered, find_state
 from fastmanifest.metadata import Metadata, read_metadata
 from fastmanifest.resources import Node, Resource
 from fastmanifest.resources.parts import Version
@@ -360,11 +360,12 @@ class Manifest(Frozen):
         exclude: str | Iterable[str] | None = None,
         *,
         selector: str | None = None,
-        indirect_selection: str | None = "eager",
+        indirect_selection: str | None = None,
         resource_types: str | Iterable[str] | None = None,
         exclude_resource_types: str | Iterable[str] | None = None,
         state: Manifest | Source | None = None,
         sources: Freshness | Source | None = None,
+        flags: Mapping[str, Any] | None = None,
     ) -> Selection:
         """What `dbt ls` lists for the flags of the same names. Raises `SelectionError` where dbt
         would fail. With nothing to select or exclude, the project's default selector applies.
@@ -372,25 +373,27 @@ class Manifest(Frozen):
         `state` is an earlier manifest, its file, or a folder of artifacts. `source_status:` also
         reads the `sources.json` beside this manifest, unless `sources` names another. Where dbt
         stops on a broken contract, this raises `ContractError`.
+
+        `flags` are those of `dbt_project.yml`, which a manifest does not hold. They can set
+        `indirect_selection`, which is otherwise `eager`, and how `state:` compares sources.
         """
         request = Request(
             words(select),
             words(exclude),
             selector and as_text(selector),
-            as_text(indirect_selection or "eager"),
+            as_text(indirect_selection or str((flags or {}).get("indirect_selection") or "eager")),
             words(resource_types),
             words(exclude_resource_types),
-            find_state(self, state, sources),
+            find_state(self, state, sources)._replace(unrendered=compares_unrendered(flags)),
         )
         return Selection(self, _core.Selection(self._native, request))
 
-    def diff(self, old: Manifest | Source) -> Diff:
-        """What was added, removed and modified since `old`, and why."""
+    def diff(self, old: Manifest | Source, *, flags: Mapping[str, Any] | None = None) -> Diff:
+        """What was added, removed and modified since `old`, and why. `flags` as for `select`."""
         from fastmanifest.diff import Diff
 
-        return Diff(
-            self, as_manifest(old, MANIFEST_FILES, self._input.threads, self._input.max_bytes)
-        )
+        earlier = as_manifest(old, MANIFEST_FILES, self._input.threads, self._input.max_bytes)
+        return Diff(self, earlier, compares_unrendered(flags))
 
     def profile(
         self,

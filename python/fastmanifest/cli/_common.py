@@ -6,11 +6,12 @@ import argparse
 import os
 import sys
 from collections.abc import Iterable
+from typing import Any
 
 from fastmanifest import Manifest, _core, load
 from fastmanifest._environment import dbt_variable, nearest_folder_with
 from fastmanifest._text import plain
-from fastmanifest.project.layout import PROJECT_FILE, target_folder
+from fastmanifest.project.layout import PROJECT_FILE, project_flags, target_folder
 
 DEFAULT_MANIFEST = "target/manifest.json"
 
@@ -105,6 +106,16 @@ def load_manifest(arguments: argparse.Namespace) -> Manifest:
     path = arguments.manifest or default_manifest(arguments)
     source = sys.stdin.buffer if path == "-" else path
     return load(source, threads=arguments.threads, max_bytes=arguments.max_bytes)
+
+
+def flags_of(arguments: argparse.Namespace, manifest: Manifest, *names: str) -> dict[str, Any]:
+    """The manifest's project may be where dbt would look, or hold the manifest in its target."""
+    folder = manifest._input.folder
+    holders = [os.path.join(folder, os.pardir)] if folder else []
+    for project in [project_folder(arguments), *holders]:
+        if flags := project_flags(project, manifest.root_package, names):
+            return flags
+    return {}
 
 
 def print_text(text: str, end: str = "\n") -> None:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import os
-from typing import Any
 
-from fastmanifest import Manifest, Selection, SelectionError
+from fastmanifest import Selection, SelectionError
 from fastmanifest._environment import dbt_variable
+from fastmanifest._state import UNRENDERED_FLAG
 from fastmanifest.cli import _common
-from fastmanifest.project.layout import project_flags
 
 
 def add_selection_flags(parser: argparse.ArgumentParser) -> None:
@@ -38,16 +36,6 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quiet", "-q", action="store_true", help="print no warnings")
 
 
-def flags_of(arguments: argparse.Namespace, manifest: Manifest, *names: str) -> dict[str, Any]:
-    """The manifest's project may be where dbt would look, or hold the manifest in its target."""
-    folder = manifest._input.folder
-    holders = [os.path.join(folder, os.pardir)] if folder else []
-    for project in [_common.project_folder(arguments), *holders]:
-        if flags := project_flags(project, manifest.root_package, names):
-            return flags
-    return {}
-
-
 def select(arguments: argparse.Namespace) -> Selection:
     if arguments.models and (arguments.select or arguments.resource_types):
         raise SelectionError("--models cannot be combined with --select or --resource-type")
@@ -56,17 +44,17 @@ def select(arguments: argparse.Namespace) -> Selection:
         for flag in ("resource_types", "exclude_resource_types")
     )
     manifest = _common.load_manifest(arguments)
-    flags = flags_of(arguments, manifest, "indirect_selection")
+    wanted = ["indirect_selection", *([UNRENDERED_FLAG] if arguments.state else [])]
     selection = manifest.select(
         arguments.models or arguments.select,
         exclude=arguments.exclude,
         selector=arguments.selector,
-        indirect_selection=arguments.indirect_selection
-        or str(flags.get("indirect_selection") or ""),
+        indirect_selection=arguments.indirect_selection,
         resource_types=["model"] if arguments.models else types,
         exclude_resource_types=[] if arguments.models else unwanted,
         state=_common.state_path(arguments),
         sources=arguments.sources,
+        flags=_common.flags_of(arguments, manifest, *wanted),
     )
     if not arguments.quiet:
         for term in selection.unmatched:

@@ -3,6 +3,7 @@ from __future__ import annotations
 import argparse
 
 from fastmanifest import FastManifestError
+from fastmanifest._state import UNRENDERED_FLAG
 from fastmanifest.cli import _common
 
 DIFFERENT = 1
@@ -23,7 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if (old := arguments.old or _common.state_path(arguments)) is None:
         raise FastManifestError("name the manifest to compare with: --state PATH")
-    diff = _common.load_manifest(arguments).diff(old)
+    manifest = _common.load_manifest(arguments)
+    diff = manifest.diff(old, flags=_common.flags_of(arguments, manifest, UNRENDERED_FLAG))
     if arguments.output == "json":
         _common.print_json(diff.to_dict())
     else:

@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
                 remark = existing.mismatch(manifest)
         if remark and not arguments.quiet:
             _common.warn(remark)
-    flags = _selecting.flags_of(arguments, manifest, *FLAGS)
+    flags = _common.flags_of(arguments, manifest, *FLAGS)
     plan = selection.plan(existing, arguments.full_refresh, adapter=arguments.adapter, flags=flags)
     if arguments.output == "json":
         _common.print_json([node.to_dict() for node in plan])

@@ -141,5 +141,7 @@ class FullParseCheck:
                     r"\{#.*?#\}", "", read_text(self._survey.path(file_id)), flags=re.DOTALL
                 )
                 found.update(re.findall(r"\{%[-+]?\s*macro\s+(\w+)", code))
+        if minor_version(self._version) < (1, 11):
+            found.discard("function")
         names = [name for name in OVERRIDES if name in found]
         self.reasons += [f"an override macro has changed: {name}" for name in names]

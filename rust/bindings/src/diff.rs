@@ -22,8 +22,13 @@ pub struct PyDiff(Diff);
 #[pymethods]
 impl PyDiff {
     #[new]
-    fn compare(py: Python<'_>, new: &PyManifest, old: &PyManifest) -> PyResult<Self> {
-        detached(py, || Diff::new(Arc::clone(&new.0), Arc::clone(&old.0))).map(Self)
+    fn compare(
+        py: Python<'_>,
+        new: &PyManifest,
+        old: &PyManifest,
+        unrendered: Option<bool>,
+    ) -> PyResult<Self> {
+        detached(py, || Diff::new(Arc::clone(&new.0), Arc::clone(&old.0), unrendered)).map(Self)
     }
 
     fn added(&self) -> Vec<&str> {

@@ -37,6 +37,7 @@ struct PyState {
     run_results: Option<PyInput>,
     sources: Option<PyInput>,
     current_sources: Option<PyInput>,
+    unrendered: Option<bool>,
 }
 
 #[pyclass(name = "Selection", module = "fastmanifest._core", frozen)]
@@ -64,6 +65,7 @@ impl PySelection {
                 run_results: request.state.run_results.map(Into::into),
                 sources: request.state.sources.map(Into::into),
                 current_sources: request.state.current_sources.map(Into::into),
+                unrendered: request.state.unrendered,
             },
         };
         let found = detached(py, || select::select(&manifest.0, &request))?;

@@ -26,6 +26,8 @@ pub struct State {
     pub sources: Option<Location>,
     /// The `sources.json` of this run.
     pub current_sources: Option<Location>,
+    /// As for [`Comparison::new`].
+    pub unrendered: Option<bool>,
 }
 
 /// What the terms of one selection have read so far.
@@ -76,10 +78,11 @@ impl Cache {
     pub fn by_state(&self, manifest: &Manifest, state: &State, term: &Term) -> Result<NodeSet> {
         let question =
             choose("state", term.text()?, QUESTIONS).map_err(|problem| term.invalid(problem))?;
+        let compare = |old: &Manifest| Comparison::new(manifest, old, state.unrendered);
         let comparison =
             self.comparison.try_get(|| match (&state.manifest, &state.manifest_file) {
-                (Some(old), _) => Comparison::new(manifest, old),
-                (_, Some(file)) => Comparison::new(manifest, &Manifest::load(file, Build::Least)?),
+                (Some(old), _) => compare(old),
+                (_, Some(file)) => compare(&Manifest::load(file, Build::Least)?),
                 _ => Err(missing(term, "an earlier manifest as the state (`state=` or `--state`)")),
             })?;
         if matches!(

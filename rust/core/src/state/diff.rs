@@ -73,8 +73,8 @@ fn macro_note(new: &Manifest, old: &Manifest, id: &str) -> Result<Option<&'stati
 }
 
 impl Diff {
-    pub fn new(new: Arc<Manifest>, old: Arc<Manifest>) -> Result<Self> {
-        let comparison = Comparison::new(&new, &old)?;
+    pub fn new(new: Arc<Manifest>, old: Arc<Manifest>, unrendered: Option<bool>) -> Result<Self> {
+        let comparison = Comparison::new(&new, &old, unrendered)?;
         let added = &comparison.added & new.enabled();
         let is_gone = |row: &usize| new.row(old.id(*row)).is_none_or(|row| !new.enabled()[row]);
         let removed = old.set_of(old.enabled().ones().filter(is_gone));

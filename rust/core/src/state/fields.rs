@@ -1,12 +1,12 @@
 //! Two versions of one record, and the ways to compare a field of them.
 
+use super::spelling::is_respelled;
 use super::versions::Versions;
 use super::{Aspect, Change};
 use crate::checksum::{is_python_space, unix_newlines};
 use crate::json_text;
 use crate::kind::Kind;
 use crate::value::Value;
-use crate::version::Version;
 
 pub struct Pair<'a> {
     pub old: Value<'a>,
@@ -142,44 +142,9 @@ impl<'a> Pair<'a> {
             let may_be_missing = aspect == Aspect::Relation || self.versions.are_mixed;
             let is_same = (may_be_missing || old.is_some() == new.is_some())
                 && self.is_same(old.unwrap_or(Value::NULL), new.unwrap_or(Value::NULL));
-            if !(is_same || (self.versions.are_mixed && self.is_respelled(&key, old, new))) {
+            if !(is_same || is_respelled(self, &key, old, new)) {
                 self.record(aspect, &format!("config.{key}"), old, new);
             }
         }
     }
-
-    /// Whether two dbt versions merely store one config differently. dbt finds out by parsing the
-    /// old node's Jinja again; here the rendered value and the unchanged code tell.
-    fn is_respelled(&self, key: &str, old: Side<'_>, new: Side<'_>) -> bool {
-        let spellings = [key.to_owned(), key.replace('-', "_"), key.replace('_', "-")];
-        let rendered = |record: Value<'a>| {
-            // Older sources have some of their config at the top of the record.
-            let places = [record.get("config"), record].into_iter();
-            let mut values =
-                places.flat_map(|place| spellings.iter().map(move |key| place.get(key)));
-            values.find(|value| !is_blank(*value)).unwrap_or(Value::NULL)
-        };
-        let [old_code, new_code] = self.sides("raw_code").map(Value::as_str);
-        let is_in_same_call = old_code == new_code
-            && new_code.is_some_and(|code| is_config_argument(code, &spellings[1]));
-        let is_stored_alike =
-            self.kind.is_parsed_node() && self.versions.new.max(self.versions.old) < Version(2, 0);
-        let is_set_on_one_side = old.is_some() != new.is_some() && is_stored_alike;
-        !is_set_on_one_side
-            && (is_in_same_call || self.is_same(rendered(self.old), rendered(self.new)))
-    }
-}
-
-/// Whether `name=` appears in the code's first `{{ config(...) }}`.
-fn is_config_argument(code: &str, name: &str) -> bool {
-    let Some((_, arguments)) = code.split_once("config(") else { return false };
-    let is_call_end = |(at, _): &(usize, &str)| {
-        arguments[at + 1..].trim_start().trim_start_matches('-').starts_with("}}")
-    };
-    let end = arguments.match_indices(')').find(is_call_end).map_or(0, |(at, _)| at);
-    arguments[..end].match_indices(name).any(|(at, _)| {
-        let (before, after) =
-            (arguments[..at].trim_end(), arguments[at + name.len()..].trim_start());
-        (before.is_empty() || before.ends_with(',')) && after.starts_with('=')
-    })
 }

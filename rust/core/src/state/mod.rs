@@ -7,6 +7,7 @@ mod contract;
 pub mod diff;
 mod fields;
 mod resources;
+mod spelling;
 mod versions;
 
 pub use contract::Breaking;
@@ -84,8 +85,9 @@ const VOLATILE: [&str; 9] = [
 ];
 
 impl Comparison {
-    pub fn new(new: &Manifest, old: &Manifest) -> Result<Self> {
-        let versions = Versions::new(new, old)?;
+    /// `unrendered` is the project's `state_modified_compare_more_unrendered_values`, if it is set.
+    pub fn new(new: &Manifest, old: &Manifest, unrendered: Option<bool>) -> Result<Self> {
+        let versions = Versions::new(new, old, unrendered)?;
         let rows: Vec<usize> = (0..new.nodes.len()).collect();
         let (kinds, enabled) = (new.kinds(), new.enabled());
         let compared = new.document.map_with(&rows, |decoders: &mut [Decoder; 2], &row| {

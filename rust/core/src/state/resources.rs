@@ -141,8 +141,7 @@ fn source(pair: &mut Pair<'_>) {
     for key in ["database", "schema"] {
         let unrendered = format!("unrendered_{key}");
         let [old, new] = pair.sides(key);
-        // Comparing the unrendered names is the default from dbt 1.12 on.
-        if pair.versions.new < Version(1, 12) {
+        if !pair.versions.compares_unrendered {
             pair.compare(Relation, &[key]);
         } else if !(pair.versions.are_mixed && old.equals(new)) {
             pair.compare(Relation, &[&unrendered]);
