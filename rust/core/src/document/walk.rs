@@ -8,7 +8,7 @@ use crate::{Error, Result};
 
 /// Small enough that threads finish together, and that the rows of the tasks in progress are a
 /// small share of the tables. Each task costs one more chunk in every table.
-const TASKS_PER_THREAD: usize = 8;
+const TASKS_PER_THREAD: usize = 16;
 pub const SMALLEST_TASK: usize = 192 << 10;
 const USUAL_TASK: usize = 1536 << 10;
 /// Beyond this many, tasks grow instead.
