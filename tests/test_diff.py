@@ -278,6 +278,14 @@ def test_only_the_spelling_of_a_config_argument_is_excused(
     assert bool(diff_of(old, new, old_version, raw_code=f"{{{{ config({call}) }}}}")) == is_modified
 
 
+def test_old_spellings_of_a_severity_and_of_a_sources_meta():
+    old, new = (configured("severity", level, level) for level in ("WARN", "warn"))
+    assert not diff_of(old, new, "1.9.0") and diff_of(old, new)
+    source = {"resource_type": "source", "source_meta": {"a": 1}}
+    assert not diff_of({}, configured("meta", {"a": 1}, {"a": 1}), "1.7.0", **source)
+    assert diff_of({}, configured("meta", {"a": 2}, {"a": 2}), "1.7.0", **source)
+
+
 def test_an_edit_beside_a_respelled_argument_changes_only_the_body():
     old = configured("a", "x", "x") | {"raw_code": "{{ config(a=var('v')) }} select 1"}
     new = configured("a", "var('v')", "y") | {"raw_code": "{{ config(a=var('v')) }} select 2"}

@@ -33,12 +33,16 @@ pub fn is_respelled(pair: &Pair<'_>, key: &str, old: Side<'_>, new: Side<'_>) ->
     let is_set_on_one_side = old.is_some() != new.is_some() && is_stored_alike;
     let may_be_respelled =
         arguments.iter().all(Option::is_some) || (versions.are_mixed && !is_set_on_one_side);
-    may_be_respelled && pair.is_same(old_rendered, new_rendered)
+    let texts = old_rendered.as_str().zip(new_rendered.as_str());
+    let is_same_severity =
+        key == "severity" && texts.is_some_and(|(old, new)| old.eq_ignore_ascii_case(new));
+    may_be_respelled && (is_same_severity || pair.is_same(old_rendered, new_rendered))
 }
 
 fn rendered<'a>(record: Value<'a>, key: &str) -> Value<'a> {
-    let spellings = [key.to_owned(), key.replace('-', "_"), key.replace('_', "-")];
-    // Older sources have some of their config at the top of the record.
+    // Older sources have some of their config at the top of the record, as in `source_meta`.
+    let spellings =
+        [key.to_owned(), key.replace('-', "_"), key.replace('_', "-"), format!("source_{key}")];
     let places = [record.get("config"), record].into_iter();
     let mut values = places.flat_map(|place| spellings.iter().map(move |key| place.get(key)));
     values.find(|value| !is_blank(*value)).unwrap_or(Value::NULL)
