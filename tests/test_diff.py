@@ -233,49 +233,37 @@ def configured(key, unrendered, rendered):
 @pytest.mark.parametrize(
     ("call", "old_version", "old", "new", "is_modified"),
     [
-        (
-            "a=false",
-            "1.12.8",
-            configured("a", False, False),
-            configured("a", "False", False),
-            False,
-        ),
-        ("b=false", "1.12.8", configured("a", False, False), configured("a", "False", False), True),
-        (
-            "a=var('v')",
-            "1.11.0",
-            configured("a", "x", "x"),
-            configured("a", "var('v')", "y"),
-            False,
-        ),
-        ("a=var('v')", "1.11.0", configured("a", "x", "x"), configured("a", "y", "y"), True),
-        (
-            "a=var('v')",
-            "1.11.0",
-            configured("a", "Keyword(", "x"),
-            configured("a", "y", "y"),
-            False,
-        ),
-        (
-            "pre_hook='h'",
-            "1.11.0",
-            configured("pre-hook", "h", 1),
-            configured("pre_hook", "h", 1),
-            False,
-        ),
-        (
-            "pre_hook='h'",
-            "1.11.0",
-            configured("pre-hook", "h", 1),
-            configured("pre_hook", "h", 2),
-            True,
-        ),
+        ("a=false", "1.12.8", ("a", False, False), ("a", "False", False), False),
+        ("b=false", "1.12.8", ("a", False, False), ("a", "False", False), True),
+        ("a=var('v')", "1.11.0", ("a", "x", "x"), ("a", "var('v')", "y"), False),
+        ("a=var('v')", "1.11.0", ("a", "x", "x"), ("a", "y", "y"), True),
+        ("a=b|c", "1.11.0", ("a", "x", "x"), ("a", "Filter(Name('b', ctx='load'))", "y"), False),
+        ("pre_hook='h'", "1.11.0", ("pre-hook", "h", 1), ("pre_hook", "h", 1), False),
+        ("pre_hook='h'", "1.11.0", ("pre-hook", "h", 1), ("pre_hook", "h", 2), True),
     ],
 )
-def test_only_the_spelling_of_a_config_argument_is_excused(
-    call, old_version, old, new, is_modified
-):
-    assert bool(diff_of(old, new, old_version, raw_code=f"{{{{ config({call}) }}}}")) == is_modified
+def test_only_the_spelling_of_an_argument_is_excused(call, old_version, old, new, is_modified):
+    code = f"{{{{ config({call}) }}}}"
+    diff = diff_of(configured(*old), configured(*new), old_version, raw_code=code)
+    assert bool(diff) == is_modified
+
+
+@pytest.mark.parametrize(
+    ("old_code", "new_code", "old", "new"),
+    [
+        ("{% if prod %}{{ config(a='z') }}{% endif %}", None, ("{{ x }}", "x"), ("{{ y }}", "y")),
+        ("{% if prod %}{{ config(a='z') }}{% endif %}", None, ("x", ["x"]), ("y", ["y"])),
+        ("{# config(a='y') #}", None, ("x", "x"), ("y", "y")),
+        ("select 1", None, ("{{ x }}", "same"), ("{{ y }}", "same")),
+        ("{{ config(a=f(1)) }}", "{{ config(a=f(2)) }}", ("f(1)", "same"), ("f(2)", "same")),
+    ],
+)
+@pytest.mark.parametrize("old_version", ["1.12.8", "1.13.0"])
+def test_an_edited_config_is_seen_across_releases(old_code, new_code, old, new, old_version):
+    old = configured("a", *old) | {"raw_code": old_code}
+    new = configured("a", *new) | {"raw_code": new_code or old_code}
+    reasons = diff_of(old, new, old_version).explain(A)
+    assert "config.a" in [reason.field for reason in reasons if reason.counted]
 
 
 def test_old_spellings_of_a_severity_and_of_a_sources_meta():
@@ -294,7 +282,13 @@ def test_an_edit_beside_a_respelled_argument_changes_only_the_body():
 
 @pytest.mark.parametrize(
     ("version", "flag", "count"),
-    [("1.10.0", None, 1), ("1.10.0", True, 0), ("1.12.0", None, 0), ("1.12.0", False, 1)],
+    [
+        ("1.7.0", True, 1),
+        ("1.10.0", None, 1),
+        ("1.10.0", True, 0),
+        ("1.12.0", None, 0),
+        ("1.12.0", False, 1),
+    ],
 )
 def test_a_projects_flag_says_how_sources_are_compared(version, flag, count, cli, tmp_path):
     flags = {"state_modified_compare_more_unrendered_values": flag}

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pytest
 
 import fastmanifest as fm
-from support import HARBOR, SHOP
+from support import HARBOR, SHOP, edit
 
 
 @pytest.fixture(scope="module")
@@ -119,6 +119,13 @@ def test_a_relative_state_lies_in_the_project(cli, tmp_path, monkeypatch):
     cli("diff", "--exit-code", *flags)
     shutil.rmtree(project / "prod")
     cli("diff", "--exit-code", *flags, status=1)
+    monkeypatch.chdir(shutil.copytree(tmp_path / "prod", project / "artifacts"))
+    cli("diff", "--exit-code", "--state", ".", "--target-path", "target", status=1)
+
+
+def test_a_target_path_that_takes_dbt_to_render_has_a_way_out(cli, project):
+    edit(project, "dbt_project.yml", None, "{name: p, target-path: '{{ x | lower }}'}")
+    assert "give --target-path" in cli("ls", "--project-dir", project, status=2).err
 
 
 @pytest.mark.parametrize("column", [pl.Series, pa.array, lambda names: pa.chunked_array([names])])
@@ -180,7 +187,7 @@ def test_selected_may_be_a_list_of_nodes(shop):
     assert shop.resolve("orders", state=earlier).schema == "prod"
     assert shop.resolve("orders", state=earlier, selected=[shop.ref("orders")]).schema == "main"
     ids = shop.select("orders").tables.nodes["unique_id"]
-    for selected in (ids, ids.to_pandas(), iter(ids.to_pylist())):
+    for selected in (ids, ids.to_pandas(), iter(ids.to_pylist()), shop.select("orders").plan()):
         assert shop.resolve("orders", state=earlier, selected=selected).schema == "main"
 
 

@@ -70,7 +70,7 @@ def resolve(
     if is_url(source):
         from fastmanifest._remote import fetch
 
-        inside = [place + name for place in ("", "target/") for name in _spellings(file_names)]
+        inside = [place + name for place in ("", "target/") for name in spellings(file_names)]
         name, data = fetch(source, inside, lambda file: _read(file, max_bytes), storage_options)
         return Input(None, data, name, threads, max_bytes)
     if isinstance(source, str | os.PathLike):
@@ -101,7 +101,7 @@ def without_surrogates(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _spellings(file_names: Sequence[str]) -> list[str]:
+def spellings(file_names: Sequence[str]) -> list[str]:
     return [name + suffix for name in file_names for suffix in COMPRESSED_SUFFIXES]
 
 
@@ -115,7 +115,7 @@ def find_in_folder(
 
         folders = [target_folder(folder, env), folder]
     for place in folders:
-        for name in _spellings(file_names):
+        for name in spellings(file_names):
             if os.path.isfile(path := os.path.join(place, name)):
                 return path
     wanted = " or ".join(file_names)

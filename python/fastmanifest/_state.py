@@ -9,13 +9,14 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fastmanifest import _core
-from fastmanifest._source import MANIFEST_FILES, Input, Source, is_url, resolve
+from fastmanifest._source import MANIFEST_FILES, Input, Source, is_url, resolve, spellings
 
 if TYPE_CHECKING:
     from fastmanifest.artifacts import Freshness
     from fastmanifest.manifest import Manifest
 
 RUN_RESULTS, SOURCES = ("run_results.json",), ("sources.json",)
+STATE_FILES = spellings(MANIFEST_FILES + RUN_RESULTS + SOURCES)
 UNRENDERED_FLAG = "state_modified_compare_more_unrendered_values"
 
 

@@ -8,8 +8,9 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from fastmanifest import Manifest, _core, load
+from fastmanifest import Manifest, ParseError, _core, load
 from fastmanifest._environment import dbt_variable, nearest_folder_with
+from fastmanifest._state import STATE_FILES
 from fastmanifest._text import plain
 from fastmanifest.project.layout import PROJECT_FILE, project_flags, target_folder
 
@@ -32,7 +33,7 @@ def add_manifest_flags(parser: argparse.ArgumentParser) -> None:
         "--manifest",
         metavar="PATH",
         help="a manifest, a snapshot, a project or target folder, a URL, or - for stdin "
-        f"(default: {DEFAULT_MANIFEST})",
+        f"(default: the project's {DEFAULT_MANIFEST})",
     )
     add_project_flags(parser)
     add_reading_flags(parser)
@@ -44,7 +45,7 @@ def add_project_flags(parser: argparse.ArgumentParser) -> None:
             f"--{name.replace('_', '-')}",
             default=variable(parser, name.upper()),
             metavar="DIR",
-            help="as in dbt, if there is no --manifest",
+            help="as in dbt; --manifest comes first",
         )
 
 
@@ -85,7 +86,10 @@ def project_folder(arguments: argparse.Namespace) -> str:
 
 def default_manifest(arguments: argparse.Namespace) -> str:
     project, target = project_folder(arguments), arguments.target_path
-    path = os.path.join(project, target) if target else target_folder(project, arguments.env)
+    try:
+        path = os.path.join(project, target) if target else target_folder(project, arguments.env)
+    except ParseError as error:
+        raise ParseError(f"{error}; give --target-path or --manifest", error.file) from None
     if not (arguments.project_dir or target):
         path = os.path.join(path, "manifest.json")
     path = path.removeprefix(os.curdir + os.sep)
@@ -95,10 +99,13 @@ def default_manifest(arguments: argparse.Namespace) -> str:
 
 
 def state_path(arguments: argparse.Namespace) -> str | None:
-    """As in dbt, a relative path lies in the project. If it is not there, it is taken as typed."""
+    """As in dbt, a relative path lies in the project. If no artifact does, it is taken as typed."""
     state: str | None = arguments.state
-    if state and (project := project_folder(arguments)) != os.curdir:
-        return inside if os.path.exists(inside := os.path.join(project, state)) else state
+    if state and (arguments.project_dir or not arguments.manifest):
+        inside = os.path.join(project_folder(arguments), state)
+        artifacts = (os.path.join(inside, name) for name in STATE_FILES)
+        if any(map(os.path.isfile, [inside, *artifacts])):
+            return os.path.normpath(inside)
     return state
 
 

@@ -7,6 +7,7 @@ import string
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from fastmanifest._lookup import id_of
 from fastmanifest.errors import AmbiguousNameError, NotFoundError, RelationError
 from fastmanifest.project.layout import minor_version
 from fastmanifest.resources import CodeNode, Function, Model, Seed, Snapshot, Source, TableNode
@@ -199,7 +200,7 @@ def resolve(
         return current
     # `in` would miss in an Arrow column, and look at the index of a pandas one.
     if not isinstance(selected, Selection | set | frozenset | dict | str):
-        selected = listed(selected)
+        selected = set(map(id_of, listed(selected)))
     if isinstance(selected, str) or node.name in selected:
         raise ValueError("selected takes a Selection or unique ids, not names")
     is_selected = node.unique_id in selected or node in selected

@@ -1,7 +1,7 @@
 //! Whether two dbt releases merely store one config differently. dbt finds out by parsing the old
 //! node's Jinja again; here the rendered value and the text of the `config()` call tell.
 
-use super::fields::{Pair, Side, is_blank};
+use super::fields::{Pair, Side, is_blank, spacing_note};
 use crate::value::Value;
 use crate::version::Version;
 
@@ -12,31 +12,38 @@ pub fn is_respelled(pair: &Pair<'_>, key: &str, old: Side<'_>, new: Side<'_>) ->
     }
     let arguments = pair.sides("raw_code").map(|code| config_argument(code.as_str()?, &name));
     let is_same_argument = arguments[0].is_some() && arguments[0] == arguments[1];
-    let [old_rendered, new_rendered] = [pair.old, pair.new].map(|record| rendered(record, key));
-    let is_source_text = |stored: Side<'_>, rendered: Value<'_>, version: Version| {
-        let is_syntax_tree = |text: &str| text.starts_with("Keyword(");
-        stored.is_some_and(|stored| {
-            stored.as_str().is_some_and(is_syntax_tree)
-                || (version >= Version(1, 12) && !stored.equals(rendered))
-        })
-    };
     // Under its name with a hyphen, a hook is never the call's text.
-    if is_same_argument
-        && key == name
-        && (is_source_text(old, old_rendered, versions.old)
-            || is_source_text(new, new_rendered, versions.new))
-    {
+    let unchanged = arguments[1].filter(|_| is_same_argument && key == name);
+    if new.zip(unchanged).is_some_and(|(stored, argument)| is_text_of(stored, argument)) {
         return true;
     }
+
     let is_stored_alike =
         pair.kind.is_parsed_node() && versions.new.max(versions.old) < Version(2, 0);
     let is_set_on_one_side = old.is_some() != new.is_some() && is_stored_alike;
-    let may_be_respelled =
-        arguments.iter().all(Option::is_some) || (versions.are_mixed && !is_set_on_one_side);
-    let texts = old_rendered.as_str().zip(new_rendered.as_str());
+    let may_be_respelled = match arguments {
+        [Some(_), Some(_)] => is_same_argument,
+        _ => versions.are_mixed && !is_set_on_one_side,
+    };
+    // Jinja in a YAML file is stored as it is written, and may render alike on this target alone.
+    let jinja = [old, new].map(|stored| stored?.as_str().filter(|text| text.contains("{{")));
+    let is_edited_jinja =
+        jinja[0].zip(jinja[1]).is_some_and(|(old, new)| spacing_note(old, new).is_none());
+
+    let [old, new] = [pair.old, pair.new].map(|record| rendered(record, key));
+    let texts = old.as_str().zip(new.as_str());
     let is_same_severity =
         key == "severity" && texts.is_some_and(|(old, new)| old.eq_ignore_ascii_case(new));
-    may_be_respelled && (is_same_severity || pair.is_same(old_rendered, new_rendered))
+    may_be_respelled && !is_edited_jinja && (is_same_severity || pair.is_same(old, new))
+}
+
+/// Whether `stored` is dbt's copy of the argument, as source text or as a syntax tree. It is
+/// something else if the call did not run, or if dbt kept the rendered value.
+fn is_text_of(stored: Value<'_>, argument: &str) -> bool {
+    let text = stored.as_key();
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+    ["Const(value=", "ctx='load'"].iter().any(|mark| text.contains(mark))
+        || letters(&text) == letters(argument)
 }
 
 fn rendered<'a>(record: Value<'a>, key: &str) -> Value<'a> {
@@ -50,11 +57,15 @@ fn rendered<'a>(record: Value<'a>, key: &str) -> Value<'a> {
 
 /// The text after `name=` in the code's first `config(...)` call.
 fn config_argument<'a>(code: &'a str, name: &str) -> Option<&'a str> {
-    let ends_a_word =
-        |text: &str| text.ends_with(|last: char| last.is_alphanumeric() || last == '_');
-    let (at, call) = code.match_indices("config(").find(|(at, _)| !ends_a_word(&code[..*at]))?;
+    let is_in_word = |last: char| last.is_alphanumeric() || last == '_';
+    let after_call = |text: &'a str| {
+        let mut words =
+            text.match_indices("config").filter(|(at, _)| !text[..*at].ends_with(is_in_word));
+        words.find_map(|(at, word)| text[at + word.len()..].trim_start().strip_prefix('('))
+    };
+    let mut outside_comments = code.split("#}").filter_map(|piece| piece.split("{#").next());
     let value = |argument: &'a str| argument.trim().strip_prefix(name)?.trim().strip_prefix('=');
-    arguments(&code[at + call.len()..]).find_map(value).map(str::trim)
+    arguments(outside_comments.find_map(after_call)?).find_map(value).map(str::trim)
 }
 
 /// Splits what follows a call's opening parenthesis at its own commas.
@@ -86,8 +97,7 @@ mod tests {
 
     #[test]
     fn an_argument_ends_at_the_calls_own_comma() {
-        let code =
-            r#"{{ my_config(b=0) }}{{ config(a = ['x,', f(1, b=2)], b='\'),', bc=3) }} c=4)"#;
+        let code = r#"{# config(b=0) #}{{ my_config(b=0) }}{{ config (a = ['x,', f(1, b=2)], b='\'),', bc=3) }} c=4)"#;
         let found = ["a", "b", "bc", "c"].map(|name| config_argument(code, name));
         assert_eq!(found, [Some("['x,', f(1, b=2)]"), Some(r"'\'),'"), Some("3"), None]);
     }

@@ -26,7 +26,8 @@ impl Versions {
         let releases_differ = new_label != old_label;
         // The previews of 2.0 differ among themselves as much as minor versions do.
         let are_mixed = new != old || (new >= Version(2, 0) && releases_differ);
-        let compares_unrendered = unrendered.unwrap_or(new >= Version(1, 12));
+        let compares_unrendered =
+            new >= Version(1, 9) && unrendered.unwrap_or(new >= Version(1, 12));
         Ok(Self { new, old, are_mixed, releases_differ, compares_unrendered, adapter })
     }
 
