@@ -110,6 +110,12 @@ def test_a_failure_skips_its_descendants_and_a_retry_is_a_selection(tmp_path):
     assert manifest.select("result:error result:skipped", state=tmp_path).unique_ids == [A, B, C]
 
 
+def test_results_that_hold_a_test_are_written_as_a_builds():
+    manifest = from_parents({A: set(), "test.p.t": {A}})
+    runs = [manifest.select(indirect_selection="empty", select=term) for term in ("a", "a t")]
+    assert [s.run(lambda _: None).to_dict()["args"]["which"] for s in runs] == ["run", "build"]
+
+
 def test_fail_fast_and_on_error_continue():
     assert from_parents(CHAIN).select().run(fail_on_a, 1, fail_fast=True).having("skipped") == [
         B,

@@ -72,7 +72,9 @@ class Run:
             "invocation_id": str(uuid.uuid4()),
             "env": {},
         }
-        self._command = "build" if is_build else "run"
+        # `dbt retry` would run a test as a model, and call it a success, if this said `run`.
+        has_only_models = all(key.startswith("model.") for key in self._results)
+        self._command = "run" if has_only_models and not is_build else "build"
 
     def __iter__(self) -> Iterator[NodeResult]:
         return iter(self._results.values())
