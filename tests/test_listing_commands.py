@@ -55,6 +55,31 @@ def test_ls_takes_defaults_from_the_project_and_its_dotenv(cli, tmp_path, monkey
     assert cli("ls", "-s", "orders", "--indirect-selection", "empty").out != eager
 
 
+def test_ls_reads_the_selectors_that_the_project_has_now(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(project := shutil.copytree(SHOP, tmp_path / "shop"))
+    stored = fm.load(project).to_dict()
+    stored["selectors"] = {name: {"definition": "customers"} for name in ("edited", "templated")}
+    (project / "target/manifest.json").write_text(json.dumps(stored))
+    (project / "selectors.yml").write_text("""
+    selectors:
+      - {name: edited, default: true, definition: {exclude: [orders], method: fqn, value: marts}}
+      - {name: templated, definition: "{{ var('models') }}"}
+      - {name: unparsed, definition: "{{ var('models') }}"}
+      - {name: new, definition: {union: [orders, {exclude: []}, {exclude: [customers]}]}}
+    """)
+
+    def names(*flags):
+        return cli("ls", "-o", "name", "--resource-type", "model", "seed", *flags).out.split()
+
+    assert names() == names("--selector", "edited") == ["customer_value", "daily_revenue"]
+    assert (names("-s", "selector:new"), names("--selector", "templated")) == (
+        ["orders"],
+        ["customers"],
+    )
+    assert names("--selector", "edited", "--manifest", ".") == ["customers"]
+    assert "no such selector" in cli("ls", "--selector", "unparsed", status=2).err
+
+
 @pytest.mark.parametrize("flag", ["--select", "--selector", "--indirect-selection"])
 def test_an_argument_that_is_not_utf8(cli, flag):
     assert "is not UTF-8" in cli("ls", flag, "\udcdcber", status=2).err

@@ -3,6 +3,7 @@ import hashlib
 import pickle
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -164,3 +165,12 @@ def test_notebooks_get_escaped_html():
     assert "&lt;script&gt;" in manifest.select("* <b>")._repr_html_()
     assert "<b>;" not in manifest.select("* <b>;")._repr_html_()
     assert ">model</td>" in manifest._repr_html_()
+
+
+@pytest.mark.parametrize("folder", [HARBOR, ORCHARD])
+def test_selectors_as_they_are_written_give_dbts_answers(folder):
+    manifest = fm.load(folder / "base")
+    written = yaml.safe_load((folder / "project/selectors.yml").read_text("utf-8"))["selectors"]
+    cases = [case for path in folder.glob("selections*") for case in recorded_cases(path)]
+    cases = [case for case in cases if "selector" in str(case.keys()) + str(case.get("select"))]
+    assert disagreements(manifest, cases, selectors={s["name"]: s for s in written}) == []

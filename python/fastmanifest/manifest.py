@@ -16,7 +16,7 @@ from fastmanifest._state import compares_unrendered, find_state
 from fastmanifest.metadata import Metadata, read_metadata
 from fastmanifest.resources import Node, Resource
 from fastmanifest.resources.parts import Version
-from fastmanifest.selection import Request, Selection, as_text, words
+from fastmanifest.selection import Request, Selection, as_json, as_text, words
 from fastmanifest.tables import Tables, to_pyarrow
 
 if TYPE_CHECKING:
@@ -360,6 +360,7 @@ class Manifest(Frozen):
         exclude: str | Iterable[str] | None = None,
         *,
         selector: str | None = None,
+        selectors: Mapping[str, Any] | None = None,
         indirect_selection: str | None = None,
         resource_types: str | Iterable[str] | None = None,
         exclude_resource_types: str | Iterable[str] | None = None,
@@ -369,6 +370,7 @@ class Manifest(Frozen):
     ) -> Selection:
         """What `dbt ls` lists for the flags of the same names. Raises `SelectionError` where dbt
         would fail. With nothing to select or exclude, the project's default selector applies.
+        `selectors` replaces the manifest's own, and has their shape.
 
         `state` is an earlier manifest, its file, or a folder of artifacts. `source_status:` also
         reads the `sources.json` beside this manifest, unless `sources` names another. Where dbt
@@ -381,6 +383,7 @@ class Manifest(Frozen):
             words(select),
             words(exclude),
             selector and as_text(selector),
+            None if selectors is None else as_json(selectors),
             as_text(indirect_selection or str((flags or {}).get("indirect_selection") or "eager")),
             words(resource_types),
             words(exclude_resource_types),

@@ -26,6 +26,7 @@ class Request(NamedTuple):
     select: list[str]
     exclude: list[str]
     selector: str | None
+    selectors: str | None
     indirect_selection: str
     resource_types: list[str]
     exclude_resource_types: list[str]
@@ -44,6 +45,12 @@ def words(argument: str | Iterable[str] | None) -> list[str]:
     if others := [word for word in found if not isinstance(word, str)]:
         raise TypeError(f"expected a string or a list of strings, but it has {others[0]!r}")
     return list(map(as_text, found))
+
+
+def as_json(selectors: Mapping[str, Any]) -> str:
+    import json
+
+    return json.dumps(dict(selectors), default=str)
 
 
 def as_text(word: str) -> str:

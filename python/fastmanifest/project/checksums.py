@@ -13,7 +13,14 @@ from fastmanifest import _core
 from fastmanifest._environment import environment
 from fastmanifest._source import StrPath
 from fastmanifest.project.full_parse import differing_packages, saved_hashes
-from fastmanifest.project.layout import CATALOGS_FILE, NEWEST, PROJECT_FILE, Package, read_text
+from fastmanifest.project.layout import (
+    CATALOGS_FILE,
+    NEWEST,
+    PROJECT_FILE,
+    SELECTORS_FILE,
+    Package,
+    read_text,
+)
 from fastmanifest.project.survey import Survey
 
 if TYPE_CHECKING:
@@ -38,12 +45,12 @@ SETTINGS_FILES = (
     "dependencies.yml",
     "packages.yml",
     "package-lock.yml",
-    "selectors.yml",
+    SELECTORS_FILE,
     "vars.yml",
     CATALOGS_FILE,
 )
 # They shape the artifacts, which hold no checksum of them alone.
-UNHASHED = ("selectors.yml", "vars.yml", CATALOGS_FILE)
+UNHASHED = (SELECTORS_FILE, "vars.yml", CATALOGS_FILE)
 # Every file of these kinds leaves a trace in a manifest.
 ALWAYS_MENTIONED = ("model", "seed", "analysis", "singular_test")
 BLOCK_TAGS = {

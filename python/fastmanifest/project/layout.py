@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 from fastmanifest import _core
 from fastmanifest._environment import dbt_variable, environment
 from fastmanifest.errors import ParseError
+from fastmanifest.resources._fields import as_dict, as_list
 
 PROJECT_FILE = "dbt_project.yml"
 CATALOGS_FILE = "catalogs.yml"
+SELECTORS_FILE = "selectors.yml"
 NEWEST = (1, 12)
 _ENV_VAR = r"""env_var\(\s*['"](\w+)['"]\s*(?:,\s*(?:default\s*=\s*)?['"]([^'"]*)['"]\s*)?"""
 ENV_VAR_CALL = re.compile(_ENV_VAR)
@@ -178,6 +180,19 @@ def project_flags(project: str, package: str | None, names: Sequence[str]) -> di
     root = Package(project, {}) if _may_set(project, *names) else None
     flags = root.flags if root and root.name == package else {}
     return {name: flags[name] for name in names if name in flags}
+
+
+def written_selectors(project: str, stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The selectors in a project's file, by name. One with Jinja stays as it is `stored`."""
+    path = os.path.join(project, SELECTORS_FILE)
+    listed = parse_yaml(read_text(path), path).get("selectors")
+    written = {str(entry.get("name")): entry for entry in map(as_dict, as_list(listed))}
+    for name in [name for name, entry in written.items() if re.search(r"\{[{%]", repr(entry))]:
+        if name in stored:
+            written[name] = stored[name]
+        else:
+            del written[name]
+    return written
 
 
 def _may_set(project: str, *keys: str) -> bool:

@@ -7,10 +7,10 @@ use super::spec::{Depth, Indirect, Method, Operator, Spec, Term, invalid};
 use super::state::{Cache, State};
 use super::{methods, yaml};
 use crate::error::quoted;
-use crate::format::Decoder;
 use crate::graph::{Direction, NodeSet};
 use crate::kind::Kind;
 use crate::manifest::Manifest;
+use crate::value::{Entry, Value};
 use crate::{Error, Result, interrupt};
 
 /// Counts sets within sets and selectors within selectors. dbt gives up sooner.
@@ -30,6 +30,8 @@ pub struct Evaluator<'a> {
     /// The nodes of the wanted resource types.
     listed: NodeSet,
     indirect: Indirect,
+    /// The YAML selectors by name.
+    definitions: Vec<Entry<'a>>,
     /// What each YAML selector gave, or `None` while it is being worked out.
     selectors: HashMap<String, Option<NodeSet>>,
     depth: usize,
@@ -43,6 +45,7 @@ impl<'a> Evaluator<'a> {
         state: &'a State,
         listed: NodeSet,
         indirect: Indirect,
+        definitions: Value<'a>,
     ) -> Self {
         Self {
             manifest,
@@ -50,6 +53,7 @@ impl<'a> Evaluator<'a> {
             state_cache: Cache::default(),
             listed,
             indirect,
+            definitions: definitions.sorted_entries(),
             selectors: HashMap::default(),
             depth: 0,
             terms_seen: 0,
@@ -67,25 +71,17 @@ impl<'a> Evaluator<'a> {
             Some(None) => return Err(invalid(name, "this selector refers to itself")),
             None => self.selectors.insert(name.to_owned(), None),
         };
-        let document = &self.manifest.document;
-        let record =
-            document.section("selectors").find(name).ok_or_else(|| self.no_such_selector(name))?;
-        let spec = yaml::parse(
-            document.decode(&mut Decoder::default(), record)?.root().get("definition"),
-            self.indirect,
-        )?;
+        let at = self.definitions.binary_search_by_key(&name, |(name, _)| name);
+        let (_, selector) = self.definitions[at.map_err(|_| self.no_such_selector(name))?];
+        let spec = yaml::parse(selector.get("definition"), self.indirect)?;
         let selected = self.selected(&spec)?;
         self.selectors.insert(name.to_owned(), Some(selected.clone()));
         Ok(selected)
     }
 
-    fn selector_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.manifest.document.section("selectors").keys.iter()
-    }
-
     fn no_such_selector(&self, term: &str) -> Error {
-        let names: Vec<_> = self.selector_names().map(quoted).collect();
-        invalid(term, format!("no such selector; the manifest has [{}]", names.join(", ")))
+        let names: Vec<_> = self.definitions.iter().map(|(name, _)| quoted(name)).collect();
+        invalid(term, format!("no such selector; there are [{}]", names.join(", ")))
     }
 
     fn evaluate(&mut self, spec: &Spec) -> Result<Found> {
@@ -160,8 +156,9 @@ impl<'a> Evaluator<'a> {
     fn selectors_matching(&mut self, term: &Term) -> Result<NodeSet> {
         let glob = Glob::new(term.text()?);
         let mut united = None;
-        for name in self.selector_names().filter(|name| glob.matches(name)) {
-            let selected = self.selector(name)?;
+        let names = self.definitions.iter().map(|(name, _)| name).filter(|name| glob.matches(name));
+        for name in names.cloned().collect::<Vec<_>>() {
+            let selected = self.selector(&name)?;
             united = Some(united.map_or(selected.clone(), |earlier| &earlier | &selected));
         }
         united.ok_or_else(|| self.no_such_selector(&term.raw))

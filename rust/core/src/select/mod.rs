@@ -16,9 +16,11 @@ use spec::{Indirect, Operator, Spec, choose, invalid};
 pub use state::State;
 
 use crate::Result;
+use crate::format::{Decoder, Format, Input};
 use crate::graph::NodeSet;
 use crate::kind::Kind::{self, *};
 use crate::manifest::Manifest;
+use crate::value::Value;
 
 const ALL_KINDS: &[Kind] = &[
     Analysis,
@@ -43,6 +45,8 @@ pub struct Request {
     pub select: Vec<String>,
     pub exclude: Vec<String>,
     pub selector: Option<String>,
+    /// JSON in the shape of the manifest's `selectors`, to use in their place.
+    pub selectors: Option<String>,
     pub indirect_selection: String,
     pub resource_types: Vec<String>,
     pub exclude_resource_types: Vec<String>,
@@ -68,10 +72,16 @@ pub fn select(manifest: &Manifest, request: &Request) -> Result<Selection> {
     let listed = manifest.set_of(manifest.rows_of_kind(|kind| listed_kinds & bits(&[kind]) != 0));
 
     manifest.prepare_graph();
-    let mut evaluator = Evaluator::new(manifest, &request.state, listed, indirect);
+    let (document, mut decoder) = (&manifest.document, Decoder::default());
+    let selectors = match request.selectors.as_ref().map(String::as_bytes) {
+        Some(bytes) => decoder.value(Input { format: Format::Json, bytes }, 0..bytes.len()),
+        None => document.decode(&mut decoder, document.section("selectors").value.clone()),
+    }?;
+    let mut evaluator =
+        Evaluator::new(manifest, &request.state, listed, indirect, selectors.root());
     let is_bare = request.select.is_empty() && request.exclude.is_empty();
     let named = request.selector.clone().filter(|name| !name.is_empty());
-    let nodes = match named.or(if is_bare { default_selector(manifest)? } else { None }) {
+    let nodes = match named.or_else(|| default_selector(selectors.root()).filter(|_| is_bare)) {
         Some(name) => evaluator.selector(&name)?,
         None => {
             let included = match &request.select[..] {
@@ -100,10 +110,8 @@ fn kinds(names: &[String]) -> Result<Vec<Kind>> {
     Ok(kinds)
 }
 
-fn default_selector(manifest: &Manifest) -> Result<Option<String>> {
-    manifest.document.with_section("selectors", |selectors| {
-        let mut entries = selectors.entries().into_iter();
-        let default = entries.find(|(_, selector)| selector.get("default").as_bool() == Some(true));
-        default.map(|(name, _)| name.into_owned())
-    })
+fn default_selector(selectors: Value<'_>) -> Option<String> {
+    let mut entries = selectors.entries().into_iter();
+    let default = entries.find(|(_, selector)| selector.get("default").as_bool() == Some(true));
+    default.map(|(name, _)| name.into_owned())
 }

@@ -1,5 +1,4 @@
-//! The YAML selectors that a manifest stores. dbt normalises them only in part, so both the
-//! stored forms and the ones that people write appear.
+//! YAML selectors, as people write them and as a manifest stores them, normalised only in part.
 
 use super::spec::{Depth, Indirect, Operator, Spec, Term, Wanted, invalid};
 use crate::value::{Value, fields};
@@ -14,11 +13,11 @@ pub fn parse(definition: Value<'_>, indirect: Indirect) -> Result<Spec> {
             // An item with an `exclude` key is an exclusion and nothing else, whatever it holds.
             let (exclusions, included): (Vec<_>, Vec<_>) =
                 items.items().partition(|item| item.find("exclude").is_some());
-            if exclusions.len() > 1 {
+            if exclusions.iter().rev().skip(1).any(|earlier| earlier.get("exclude").is_truthy()) {
                 return Err(invalid(key, "a set can have only one exclude"));
             }
             let group = Spec::group(operator, parse_all(included.into_iter(), indirect)?);
-            return subtract(group, exclusions.first().copied().unwrap_or(Value::NULL), indirect);
+            return subtract(group, exclusions.last().copied().unwrap_or(Value::NULL), indirect);
         }
     }
     subtract(Spec::Term(parse_term(definition, indirect)?), definition, indirect)
