@@ -284,7 +284,7 @@ class Manifest(Frozen):
         `existing` is as for `Selection.plan`. A file is read on each call, so for many, load the
         state and make a `RelationsCache` once.
         """
-        from fastmanifest.warehouse.cache import as_cache
+        from fastmanifest.warehouse.existing import as_cache
         from fastmanifest.warehouse.naming import resolve as resolve_node
 
         found = (self.get(node) or self.ref(node)) if isinstance(node, str) else node

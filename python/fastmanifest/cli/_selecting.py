@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import os
-from typing import Any
 
-from fastmanifest import Manifest, Selection, SelectionError
+from fastmanifest import Selection, SelectionError
 from fastmanifest._environment import dbt_variable
 from fastmanifest._state import UNRENDERED_FLAG
-from fastmanifest.cli import _common
-from fastmanifest.project.layout import SELECTORS_FILE, written_selectors
+from fastmanifest.cli import _common, _project
 
 
 def add_selection_flags(parser: argparse.ArgumentParser) -> None:
@@ -39,16 +36,6 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quiet", "-q", action="store_true", help="print no warnings")
 
 
-def _selectors(arguments: argparse.Namespace, manifest: Manifest) -> dict[str, Any] | None:
-    """dbt reads `selectors.yml` itself, and an edit there alone does not reach the manifest."""
-    terms = " ".join([*(arguments.models or arguments.select or ()), *(arguments.exclude or ())])
-    if arguments.manifest or not (arguments.selector or not terms or "selector:" in terms):
-        return None
-    project = _common.project_folder(arguments)
-    has_file = os.path.isfile(os.path.join(project, SELECTORS_FILE))
-    return written_selectors(project, manifest.selectors) if has_file else None
-
-
 def select(arguments: argparse.Namespace) -> Selection:
     if arguments.models and (arguments.select or arguments.resource_types):
         raise SelectionError("--models cannot be combined with --select or --resource-type")
@@ -56,19 +43,19 @@ def select(arguments: argparse.Namespace) -> Selection:
         getattr(arguments, flag) or dbt_variable(flag.upper(), arguments.env).split()
         for flag in ("resource_types", "exclude_resource_types")
     )
-    manifest = _common.load_manifest(arguments)
+    manifest = _project.load_manifest(arguments)
     wanted = ["indirect_selection", *([UNRENDERED_FLAG] if arguments.state else [])]
     selection = manifest.select(
         arguments.models or arguments.select,
         exclude=arguments.exclude,
         selector=arguments.selector,
-        selectors=_selectors(arguments, manifest),
+        selectors=_project.selectors_of(arguments, manifest),
         indirect_selection=arguments.indirect_selection,
         resource_types=["model"] if arguments.models else types,
         exclude_resource_types=[] if arguments.models else unwanted,
-        state=_common.state_path(arguments),
+        state=_project.state_path(arguments),
         sources=arguments.sources,
-        flags=_common.flags_of(arguments, manifest, *wanted),
+        flags=_project.flags_of(arguments, manifest, *wanted),
     )
     if not arguments.quiet:
         for term in selection.unmatched:

@@ -4,7 +4,7 @@ import argparse
 
 from fastmanifest import FastManifestError
 from fastmanifest._state import UNRENDERED_FLAG
-from fastmanifest.cli import _common
+from fastmanifest.cli import _common, _project
 
 DIFFERENT = 1
 
@@ -22,10 +22,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if (old := arguments.old or _common.state_path(arguments)) is None:
+    if (old := arguments.old or _project.state_path(arguments)) is None:
         raise FastManifestError("name the manifest to compare with: --state PATH")
-    manifest = _common.load_manifest(arguments)
-    diff = manifest.diff(old, flags=_common.flags_of(arguments, manifest, UNRENDERED_FLAG))
+    manifest = _project.load_manifest(arguments)
+    diff = manifest.diff(old, flags=_project.flags_of(arguments, manifest, UNRENDERED_FLAG))
     if arguments.output == "json":
         _common.print_json(diff.to_dict())
     else:

@@ -3,7 +3,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from fastmanifest.cli import _common
+from fastmanifest.cli import _common, _project
 from fastmanifest.exporting.writing import export
 
 SOME_FAILED = 1
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    paths = [*arguments.paths, *arguments.manifest] or [_common.default_manifest(arguments)]
+    paths = [*arguments.paths, *arguments.manifest] or [_project.default_manifest(arguments)]
     report = export(
         [sys.stdin.buffer if path == "-" else path for path in paths],
         arguments.out,

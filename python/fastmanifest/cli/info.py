@@ -3,7 +3,7 @@ from __future__ import annotations
 import argparse
 
 from fastmanifest._text import aligned, byte_size, plain
-from fastmanifest.cli import _common
+from fastmanifest.cli import _common, _project
 
 SHOWN = ("project_name", "dbt_version", "schema_version", "adapter_type", "generated_at")
 
@@ -18,7 +18,7 @@ def _largest_first(numbers: dict[str, int]) -> dict[str, int]:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    manifest = _common.load_manifest(arguments)
+    manifest = _project.load_manifest(arguments)
     metadata = manifest.metadata._asdict()
     counts = _largest_first(manifest.counts())
     sections = _largest_first(manifest.section_sizes())

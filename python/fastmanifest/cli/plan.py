@@ -5,7 +5,7 @@ import contextlib
 
 from fastmanifest import load_catalog
 from fastmanifest._environment import is_on
-from fastmanifest.cli import _common, _selecting
+from fastmanifest.cli import _common, _project, _selecting
 from fastmanifest.warehouse.planner import FLAGS
 
 HAZARDOUS = 1
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     selection = _selecting.select(arguments)
-    manifest, existing = selection.manifest, arguments.existing or _common.state_path(arguments)
+    manifest, existing = selection.manifest, arguments.existing or _project.state_path(arguments)
     if existing is None:
         remark: str | None = (
             "no catalog.json and no --existing, so the warehouse is taken to be empty"
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
                 remark = existing.mismatch(manifest)
         if remark and not arguments.quiet:
             _common.warn(remark)
-    flags = _common.flags_of(arguments, manifest, *FLAGS)
+    flags = _project.flags_of(arguments, manifest, *FLAGS)
     plan = selection.plan(existing, arguments.full_refresh, adapter=arguments.adapter, flags=flags)
     if arguments.output == "json":
         _common.print_json([node.to_dict() for node in plan])

@@ -5,7 +5,7 @@ import contextlib
 import sys
 
 from fastmanifest import Manifest, RunResults
-from fastmanifest.cli import _common
+from fastmanifest.cli import _common, _project
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def _beside(manifest: Manifest) -> RunResults | None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    manifest = _common.load_manifest(arguments)
+    manifest = _project.load_manifest(arguments)
     profile = manifest.profile(arguments.run_results or _beside(manifest), arguments.baseline)
     if arguments.plot:
         profile.plot(arguments.plot)

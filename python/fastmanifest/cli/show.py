@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fastmanifest import AmbiguousNameError, Manifest, NotFoundError
 from fastmanifest._text import aligned, indented, plain
-from fastmanifest.cli import _common
+from fastmanifest.cli import _common, _project
 from fastmanifest.resources import Node, Resource, TableNode
 
 FACTS = ("original_file_path", "patch_path", "relation_name", "version", "access", "group", "tags")
@@ -60,7 +60,7 @@ def describe(manifest: Manifest, resource: Resource) -> Iterator[str]:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    manifest = _common.load_manifest(arguments)
+    manifest = _project.load_manifest(arguments)
     resource = find(manifest, arguments.resource)
     if arguments.output == "json":
         _common.print_text(resource.to_json())

@@ -5,7 +5,7 @@ import dataclasses
 import os
 
 from fastmanifest._text import plain
-from fastmanifest.cli import _common
+from fastmanifest.cli import _common, _project
 from fastmanifest.project.checksums import content_key
 from fastmanifest.project.layout import parse_yaml
 from fastmanifest.project.status import compare_snapshots, parse_status
@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = os.path.normpath(arguments.project or _common.project_folder(arguments))
+    project = os.path.normpath(arguments.project or _project.project_folder(arguments))
     if arguments.key:
         key = content_key(project)
         _common.print_text(f'{{"key": "{key}"}}' if arguments.output == "json" else key)

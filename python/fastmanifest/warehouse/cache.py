@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -12,7 +11,7 @@ from fastmanifest import _core
 from fastmanifest._frozen import lazy
 from fastmanifest._source import Source
 from fastmanifest.artifacts import Catalog
-from fastmanifest.errors import ParseError, RelationError
+from fastmanifest.errors import RelationError
 from fastmanifest.manifest import Manifest, as_manifest
 from fastmanifest.resources import CodeNode, Model
 from fastmanifest.warehouse.adapters import EVERY_PART, Adapter, get_adapter
@@ -302,25 +301,3 @@ class _CatalogColumns(Mapping[str, str | None]):
 
     def __len__(self) -> int:
         return len(self._columns)
-
-
-def as_cache(existing: Any, adapter: Adapter, points_by_default: bool = False) -> RelationsCache:
-    """What a warehouse holds, from any of the things that can say so."""
-    if existing is None or isinstance(existing, RelationsCache):
-        return RelationsCache() if existing is None else existing
-    if isinstance(existing, Manifest):
-        return RelationsCache.from_manifest(existing, adapter, points_by_default)
-    if hasattr(existing, "__arrow_c_stream__"):
-        return RelationsCache.from_information_schema(existing, adapter)
-    if isinstance(existing, Catalog):
-        return RelationsCache.from_catalog(existing, adapter)
-    source = existing.read() if hasattr(existing, "read") else existing
-    try:
-        return RelationsCache.from_catalog(source, adapter)
-    except (FileNotFoundError, ParseError) as error:
-        # A file that is no catalog may be a manifest, unless its name says otherwise.
-        if isinstance(error, ParseError) and os.path.basename(error.file or "").startswith(
-            "catalog.json"
-        ):
-            raise
-        return RelationsCache.from_manifest(source, adapter, points_by_default)

@@ -14,10 +14,10 @@ from fastmanifest.warehouse.cache import (
     LAYOUT_KEYS,
     Columns,
     Key,
-    as_cache,
     contracted_columns,
     key_of,
 )
+from fastmanifest.warehouse.existing import as_cache
 from fastmanifest.warehouse.plan import Hazard, NodePlan, Plan
 from fastmanifest.warehouse.relation import Relation
 from fastmanifest.warehouse.steps import PLANNED_ADAPTERS, TRANSACTIONAL, Action, Job
