@@ -23,6 +23,7 @@ __all__ = [
     "Table",
     "View",
     "__version__",
+    "bare_column",
     "checksum",
     "checksum_files",
     "compare_files",
