@@ -183,11 +183,11 @@ def _resolve(
     known = [(column, str(cell)) for column, cell in cells.items() if cell]
     named = [manifest.nodes[unique_id] for unique_id in manifest._native.named(name, known)]
     nodes = [node for node in named if is_meant(node) and node.config.enabled]
+    if cells.get("package_name"):
+        return next(iter(nodes), None)
     by_package: dict[str | None, Node] = {
         node.package_name: node for node in reversed(nodes) if node.package_name
     }
-    if cells.get("package_name"):
-        return next(iter(nodes), None)
     roots, own = by_package.get(manifest.root_package), by_package.get(from_package)
     if roots and own and own is not roots and _package_prefers(manifest, own, roots):
         return own

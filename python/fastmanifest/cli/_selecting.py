@@ -44,7 +44,8 @@ def select(arguments: argparse.Namespace) -> Selection:
         for flag in ("resource_types", "exclude_resource_types")
     )
     manifest = _project.load_manifest(arguments)
-    wanted = ["indirect_selection", *([UNRENDERED_FLAG] if arguments.state else [])]
+    wanted = [] if arguments.indirect_selection else ["indirect_selection"]
+    wanted += [UNRENDERED_FLAG] if arguments.state else []
     selection = manifest.select(
         arguments.models or arguments.select,
         exclude=arguments.exclude,

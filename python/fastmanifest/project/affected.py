@@ -130,7 +130,8 @@ class Affected:
                 key for name in (*SECTIONS.values(), "ndp") for key in as_strings(record.get(name))
             ]
             by_entry: dict[tuple[str | None, str], list[str]] = {}
-            declared = _entries(record.get("dfy"), "semantic_models")
+            entries = {name: _entries(record.get("dfy"), name) for name in SECTIONS.values()}
+            declared = entries["semantic_models"]
             inline: dict[str, list[str]] = {}
             for resource in self._resources([*ids, *as_dict(record.get("mcp")).values()]):
                 entry = SECTIONS.get(resource.resource_type), _entry_name(resource)
@@ -141,7 +142,7 @@ class Affected:
             tests = as_dict(record.get("data_tests", record.get("tests")))
             self._yaml[file_id] = record | {
                 "by_entry": by_entry,
-                "entries": {name: _entries(record.get("dfy"), name) for name in SECTIONS.values()},
+                "entries": entries,
                 "tests": tests,
                 "test_owners": _owners(tests),
                 "inline": inline,

@@ -88,8 +88,7 @@ class Package:
 
     @property
     def flags(self) -> dict[str, Any]:
-        flags = self.settings.get("flags")
-        return flags if isinstance(flags, dict) else {}
+        return as_dict(self.settings.get("flags"))
 
     def option(self, name: str) -> object:
         """A flag that an environment variable overrides."""

@@ -14,7 +14,8 @@ pub(crate) fn tested_column(test: Value<'_>) -> Option<String> {
     test.get("column_name").as_str().map(bare_column)
 }
 
-/// Whether the first `ref` or `source` call in `jinja` is a source's, and how the id ends that it names.
+/// Whether the first `ref` or `source` call in `jinja` is a source's, and how the id that it
+/// names ends.
 fn first_call(jinja: &str) -> Option<(bool, String)> {
     let start = ["ref(", "source("].into_iter().filter_map(|call| jinja.find(call)).min()?;
     let (mut pieces, mut ending) = (jinja[start..].split(['\'', '"']), String::new());

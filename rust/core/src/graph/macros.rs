@@ -42,6 +42,14 @@ impl MacroGraph {
         self.graph.reach(macros, Direction::Down, None, None)
     }
 
+    /// The manifest's nodes that call any of the macros with these ids, directly or not.
+    pub fn calling_nodes<'a>(&self, ids: impl IntoIterator<Item = &'a str>) -> NodeSet {
+        let macros = self.graph.set_of(ids.into_iter().filter_map(|id| self.number(id)));
+        let mut nodes = NodeSet::with_capacity(self.first_macro);
+        nodes.extend(self.users(&macros).ones().take_while(|user| *user < self.first_macro));
+        nodes
+    }
+
     pub fn id<'a>(&'a self, manifest: &'a Manifest, number: usize) -> &'a str {
         match number.checked_sub(self.first_macro) {
             Some(at) => self.ids.get(at),

@@ -47,20 +47,21 @@ fn unused_macros(manifest: &Manifest) -> Result<Vec<&str>> {
         .filter_map(|(id, number)| Some((id.strip_prefix(&prefix)?, number)))
         .partition(|(name, _)| is_called_by_dbt(name));
 
-    // One more caller stands for all that is disabled, which dbt still renders.
-    let disabled = macros.graph.size();
-    let unreached = |calls: &[(u32, u32)], idle: &mut Vec<(&str, usize)>| {
-        let graph = Graph::new(disabled + 1, calls);
-        let implicit = implicit.iter().map(|(_, number)| *number);
-        let callers = graph.set_of((0..macros.first_macro).chain(implicit).chain([disabled]));
-        let used = graph.reach(&callers, Direction::Up, None, None);
-        idle.retain(|(_, number)| !used[*number]);
+    let implicit = implicit.iter().map(|(_, number)| *number);
+    let mut callers: Vec<_> = (0..macros.first_macro).chain(implicit).collect();
+    let reached = |graph: &Graph, callers: &[usize]| {
+        graph.reach(&graph.set_of(callers.iter().copied()), Direction::Up, None, None)
     };
-    let mut calls: Vec<_> = macros.graph.edges().collect();
-    unreached(&calls, &mut idle);
+    let used = reached(&macros.graph, &callers);
+    idle.retain(|(_, number)| !used[*number]);
     if !idle.is_empty() {
-        calls.extend(written_calls(manifest, &idle, disabled)?);
-        unreached(&calls, &mut idle);
+        // One more caller stands for all that is disabled, which dbt still renders.
+        let disabled = macros.graph.size();
+        callers.push(disabled);
+        let written = written_calls(manifest, &idle, disabled)?;
+        let calls: Vec<_> = macros.graph.edges().chain(written).collect();
+        let used = reached(&Graph::new(disabled + 1, &calls), &callers);
+        idle.retain(|(_, number)| !used[*number]);
     }
     Ok(idle.into_iter().map(|(_, number)| macros.id(manifest, number)).collect())
 }

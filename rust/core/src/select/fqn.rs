@@ -12,7 +12,8 @@ use crate::parallel::Lazy;
 pub struct FqnIndex {
     joined: StringList,
     shapes: Vec<Shape>,
-    /// Where each dotted part and each `name_v1` occurs, so that a list of thousands of names is not as many scans.
+    /// Where each dotted part and each `name_v1` occurs, so that a list of thousands of names is
+    /// not as many scans.
     parts: Lazy<Dictionary>,
 }
 

@@ -81,7 +81,7 @@ pub fn select(manifest: &Manifest, request: &Request) -> Result<Selection> {
         Evaluator::new(manifest, &request.state, listed, indirect, selectors.root());
     let is_bare = request.select.is_empty() && request.exclude.is_empty();
     let named = request.selector.clone().filter(|name| !name.is_empty());
-    let nodes = match named.or_else(|| default_selector(selectors.root()).filter(|_| is_bare)) {
+    let nodes = match named.or_else(|| is_bare.then(|| default_selector(selectors.root()))?) {
         Some(name) => evaluator.selector(&name)?,
         None => {
             let included = match &request.select[..] {

@@ -148,8 +148,7 @@ impl Diff {
         let mut callers = self.new.set_of([]);
         let (present, gone) = match id {
             Some(id) if id.starts_with("macro.") => {
-                let users = self.new.macro_users(id)?.unwrap_or_default();
-                callers.extend(users.into_iter().filter_map(|user| self.new.row(user)));
+                callers = self.new.macro_graph()?.calling_nodes([id]);
                 (callers.clone(), self.old.set_of([]))
             }
             Some(id) => (self.new.set_of(self.new.row(id)), self.old.set_of(self.removed_row(id))),

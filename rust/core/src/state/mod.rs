@@ -113,15 +113,11 @@ impl Comparison {
         breaking.sort_by(|a, b| a.unique_id.cmp(&b.unique_id));
 
         let changed_macros = changed_macros(new, old, &versions)?;
-        let mut macro_users = new.set_of([]);
-        if !changed_macros.is_empty() {
-            let macros = new.macro_graph()?;
-            let changed =
-                macros.graph.set_of(changed_macros.iter().filter_map(|id| macros.number(id)));
-            macro_users.extend(
-                macros.users(&changed).ones().take_while(|user| *user < macros.first_macro),
-            );
-        }
+        let macro_users = if changed_macros.is_empty() {
+            new.set_of([])
+        } else {
+            new.macro_graph()?.calling_nodes(changed_macros.iter().map(String::as_str))
+        };
         Ok(Self { added, changes, changed_macros, macro_users, breaking })
     }
 
