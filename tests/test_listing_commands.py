@@ -104,7 +104,9 @@ def test_ls_warns_on_stderr(cli):
     assert '"colour:red"' in cli("ls", "-s", "colour:red", status=2).err
 
 
-@pytest.mark.parametrize(("words", "status"), [(["ls"], 0), (["diff", SHOP, "--exit-code"], 1)])
+@pytest.mark.parametrize(
+    ("words", "status"), [(["ls"], 0), (["ls", "--json"], 0), (["diff", SHOP, "--exit-code"], 1)]
+)
 def test_a_closed_pipe_ends_quietly_and_keeps_the_status(words, status):
     command = [sys.executable, "-m", "fastmanifest", *words, "--manifest", HARBOR / "base"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
