@@ -72,6 +72,28 @@ def test_in_build_mode_a_unit_test_goes_just_before_its_model():
     assert run.having("skipped") == [B, C]
 
 
+@pytest.mark.filterwarnings("ignore::fastmanifest.InvocationWarning")
+@pytest.mark.parametrize("failing", [None, "test.p.t1"])
+def test_many_children_wait_for_all_of_many_tests(failing):
+    tests, children = ([f"{prefix}{n}" for n in range(3)] for prefix in ("test.p.t", "model.p.m"))
+    manifest = from_parents({A: set()} | {key: {A} for key in tests + children})
+
+    def work(resource):
+        return fm.Outcome("fail") if resource.unique_id == failing else None
+
+    run = manifest.select().run(work, 1, build=True)
+    assert [result.unique_id for result in run if result.started] == [
+        A,
+        *tests,
+        *([] if failing else children),
+    ]
+    results = run.to_dict()
+    for result in results["results"]:
+        result["execution_time"] = 2 if result["unique_id"] in (tests[0], children[1]) else 1
+    path = manifest.profile(results).critical_path["unique_id"].to_pylist()
+    assert path == [A, tests[0], *([] if failing else [children[1]])]
+
+
 def test_a_run_keeps_the_order_on_many_threads(harbor):
     selection, events = harbor.select("fqn:*"), []
     run = selection.run(

@@ -29,21 +29,23 @@ impl Schedule {
     /// before its model.
     pub fn new(manifest: &Manifest, selected: &NodeSet, is_build: bool) -> Result<Self> {
         manifest.prepare_graph();
-        let (size, threads, plain) =
-            (manifest.nodes.len(), manifest.document.threads, manifest.graph());
+        let (threads, plain) = (manifest.document.threads, manifest.graph());
         let mut edges: Vec<(u32, u32)> = plain.edges().collect();
-        if is_build {
-            edges.extend(test_edges::find(manifest, selected)?);
-        }
-        let mut graph = Graph::new(size, &edges);
-        let levels = graph.levels(selected, threads).map_err(|cycle| manifest.cycle(cycle))?;
+        let size =
+            if is_build { test_edges::add(manifest, selected, &mut edges)? } else { plain.size() };
         let mut order: Vec<usize> = manifest.sorted(selected).collect();
+        let mut graph = Graph::new(size, &edges);
+        let selected = graph.set_of(selected.ones());
+        let levels = graph.levels(&selected, threads).map_err(|mut cycle| {
+            cycle.retain(|node| *node < plain.size());
+            manifest.cycle(cycle)
+        })?;
         order.sort_by_key(|node| levels[*node]);
         let mut priority = places(&order, size);
 
         let model_of = |node: usize| {
             let is_moved = is_build && selected[node] && manifest.kinds()[node] == Kind::UnitTest;
-            plain.parents.of(node).next().filter(|model| is_moved && selected[*model])
+            is_moved.then(|| plain.parents.of(node).next())?.filter(|model| selected[*model])
         };
         let unit_tests: Vec<_> =
             selected.ones().filter_map(|test| Some((test, model_of(test)?))).collect();
@@ -59,13 +61,7 @@ impl Schedule {
             });
             priority = places(&order, size);
         }
-        Ok(Self {
-            spanned: graph.spanned_by(selected),
-            graph,
-            selected: selected.clone(),
-            order,
-            priority,
-        })
+        Ok(Self { spanned: graph.spanned_by(&selected), graph, selected, order, priority })
     }
 }
 

@@ -38,7 +38,8 @@ pub fn critical_path(schedule: &Schedule, durations: &[i64]) -> Vec<usize> {
             .of(node)
             .filter(|parent| spanned[*parent])
             .max_by_key(|parent| finish[*parent]);
-        finish[node] = parent.map_or(0, |parent| finish[parent]).saturating_add(durations[node]);
+        let own = if selected[node] { durations[node] } else { 0 };
+        finish[node] = parent.map_or(0, |parent| finish[parent]).saturating_add(own);
         slowest_parent[node] = parent;
     }
     let last = selected.ones().max_by_key(|node| finish[*node]);

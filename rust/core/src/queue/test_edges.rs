@@ -6,7 +6,9 @@ use crate::kind::Kind;
 use crate::manifest::Manifest;
 use crate::{Result, parallel};
 
-pub fn find(manifest: &Manifest, selected: &NodeSet) -> Result<Vec<(u32, u32)>> {
+/// Adds them to `edges`, and says how many nodes the graph then has. Those beyond the manifest's
+/// are joins: each stands between the many tests of one node and its many children.
+pub fn add(manifest: &Manifest, selected: &NodeSet, edges: &mut Vec<(u32, u32)>) -> Result<usize> {
     let (graph, kinds) = (manifest.graph(), manifest.kinds());
     let can_wait =
         manifest.set_of(manifest.rows_of_kind(|kind| kind.is_parsed_node() && kind != Kind::Test));
@@ -21,19 +23,26 @@ pub fn find(manifest: &Manifest, selected: &NodeSet) -> Result<Vec<(u32, u32)>> 
     parents.sort_unstable();
     parents.dedup();
     let everything = graph.all();
-    let mut edges = Vec::new();
+    let mut size = graph.size();
     for (parent, waiters) in parents.iter().zip(graph.children.nearest(
         &parents,
         &can_wait,
         &everything,
         manifest.document.threads,
     )) {
-        for test in graph.children.of(*parent).filter(|child| single.binary_search(child).is_ok()) {
-            edges.extend(waiters.iter().map(|waiter| (test as u32, *waiter as u32)));
+        let is_its_test = |child: &usize| single.binary_search(child).is_ok();
+        let mut gates: Vec<usize> = graph.children.of(*parent).filter(is_its_test).collect();
+        if gates.len() * waiters.len() > gates.len() + waiters.len() {
+            edges.extend(gates.drain(..).map(|test| (test as u32, size as u32)));
+            gates.push(size);
+            size += 1;
+        }
+        for gate in gates {
+            edges.extend(waiters.iter().map(|waiter| (gate as u32, *waiter as u32)));
         }
     }
     if multiple.is_empty() {
-        return Ok(edges);
+        return Ok(size);
     }
 
     // The sweep starts at the tests' parents, which need not be selected.
@@ -47,7 +56,7 @@ pub fn find(manifest: &Manifest, selected: &NodeSet) -> Result<Vec<(u32, u32)>> 
             edges_of_batch(manifest, &order, &can_wait, tests)
         });
     edges.extend(batches.concat());
-    Ok(edges)
+    Ok(size)
 }
 
 /// Sweeps the graph in `order` for 64 tests at once. Bit `n` of each mask stands for `tests[n]`.
