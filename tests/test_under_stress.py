@@ -93,6 +93,24 @@ def a_test_with_many_parents(_):
     return tested, "m.profile().coverage_by_package['tested_models'][0]", len(ids)
 
 
+def a_model_with_many_tests_and_children(_):
+    below = (f"{kind}.p.n{i}" for kind in ("model", "test") for i in range(30_000))
+    hub = document(node("model.p.hub"), *(node(key, ["model.p.hub"]) for key in below))
+    return hub, "len(m.select().queue(build=True))", 60_001
+
+
+def views_on_a_chain_of_ephemeral_models(_):
+    def model(name, parent, materialized):
+        config = {"materialized": materialized}
+        return node(f"model.p.{name}", [f"model.p.{parent}"], config=config, schema="s")
+
+    chain = [model(f"e{i + 1}", f"e{i}", "ephemeral") for i in range(8000)]
+    views = [model(f"v{i}", f"e{i}", "view") for i in range(8000)]
+    content = document(model("e0", "absent", "table"), *chain, *views)
+    table = "fm.Relation.create(None, 's', 'e0')"
+    return content, f"len(fm.RelationsCache.from_manifest(m).drop({table}))", 8001
+
+
 def many_macros_in_one_file(folder):
     codes = [f"{{% macro m{i}() %}}{'select 1 ' * 20}{{% endmacro %}}" for i in range(100_000)]
     edit(folder, "dbt_project.yml", None, "name: p")
@@ -106,7 +124,14 @@ def many_macros_in_one_file(folder):
 
 @linux_only
 @pytest.mark.parametrize(
-    "make", [many_selectors, a_test_with_many_parents, many_macros_in_one_file]
+    "make",
+    [
+        many_selectors,
+        a_test_with_many_parents,
+        a_model_with_many_tests_and_children,
+        views_on_a_chain_of_ephemeral_models,
+        many_macros_in_one_file,
+    ],
 )
 def test_a_lopsided_project_is_answered_under_the_cap(make, tmp_path):
     content, call, answer = make(tmp_path)

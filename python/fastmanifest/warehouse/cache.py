@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -140,28 +141,24 @@ class RelationsCache:
         """Bind each cached view to what its model selects from, as Postgres and Redshift do."""
         if naming.adapter.name not in ("postgres", "redshift"):
             return
-        models = dict(manifest.models.items())
-        relations = {key: naming.relation(model) for key, model in models.items()}
-        for unique_id, relation in relations.items():
-            if not (stored := relation and self.get(relation)):
+        views, inlined = {}, set(manifest._everything.ephemeral_ids())
+        for unique_id, model in manifest.models.items():
+            if unique_id in inlined or not (stored := self.get(naming.table(model))):
                 continue
-            model, is_view = models[unique_id], stored.type in ("view", "materialized_view")
             alias = pointer_alias(model, points_by_default)
-            pointer = naming.table(model, alias=alias) if alias else None
-            if not (is_view or pointer) or model.config.get("bind") is False:
+            is_view = stored.type in ("view", "materialized_view")
+            if not (is_view or alias) or model.config.get("bind") is False:
                 continue
-            if pointer and (view := self.get(pointer)) and view.is_view:
+            if alias and (view := self.get(naming.table(model, alias=alias))) and view.is_view:
                 self.add_link(stored, view)
-            if not is_view:
-                continue
-            pending, seen = manifest.parents(unique_id), set()
-            while pending:
-                seen.add(key := pending.pop())
-                parent = relations.get(key) or naming.relation(manifest[key])
-                if parent and parent.is_cte:
-                    pending += set(manifest.parents(key)) - seen
-                elif parent and parent in self:
-                    self.add_link(parent, stored)
+            if is_view:
+                views[unique_id] = stored
+        # Left out of a selection, an ephemeral model passes its parents on to its children.
+        kept = {*manifest.nodes}.difference(inlined, manifest.tests)
+        relation_of = functools.cache(lambda key: naming.relation(manifest[key]))
+        for parent, child in _core.Selection.of(manifest._native, list(kept), []).edges():
+            if child in views and (relation := relation_of(parent)) and relation in self:
+                self.add_link(relation, views[child])
 
     def __len__(self) -> int:
         return len(self._entries)
