@@ -146,6 +146,13 @@ def test_selectors_that_fan_out_are_each_worked_out_once():
         chain(5000).select(selector="s0")
 
 
+@pytest.mark.parametrize("value", ["a", "a.sql", "models/a.sql"])
+def test_a_null_method_is_guessed_from_the_value(value):
+    selectors = {"s": {"definition": {"method": None, "value": value}}}
+    manifest = fm.load(document(node("model.p.a"), node("model.p.b"), selectors=selectors))
+    assert manifest.select(selector="s").unique_ids == ["model.p.a"]
+
+
 def test_what_a_selection_offers(harbor):
     selection = harbor.select("stg_calls fct_calls nope", "tag:nope", resource_types="model")
     first, second = ids = ["model.harbor.fct_calls", "model.harbor.stg_calls"]

@@ -234,7 +234,7 @@ impl Term {
     }
 }
 
-fn default_method(value: &str) -> &'static str {
+pub fn default_method(value: &str) -> &'static str {
     let lowered = value.to_lowercase();
     if value.contains(['/', '\\']) {
         "path"

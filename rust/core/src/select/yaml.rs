@@ -1,6 +1,6 @@
 //! YAML selectors, as people write them and as a manifest stores them, normalised only in part.
 
-use super::spec::{Depth, Indirect, Operator, Spec, Term, Wanted, invalid};
+use super::spec::{Depth, Indirect, Operator, Spec, Term, Wanted, default_method, invalid};
 use crate::value::{Value, fields};
 use crate::{Result, json_text};
 
@@ -41,8 +41,11 @@ fn parse_term(definition: Value<'_>, indirect: Indirect) -> Result<Term> {
         indirect_selection,
     );
     let entries = definition.entries();
-    let (method, value) = match (method.as_str(), &entries[..]) {
-        (Some(method), _) => (method, definition.find("value")),
+    let value = definition.find("value");
+    let has_null_method = definition.find("method").is_some_and(Value::is_null);
+    let guessed = value.and_then(Value::as_str).filter(|_| has_null_method).map(default_method);
+    let (method, value) = match (method.as_str().or(guessed), &entries[..]) {
+        (Some(method), _) => (method, value),
         (None, [(method, value)]) => (&**method, Some(*value)),
         _ => {
             return Err(invalid(
