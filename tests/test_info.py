@@ -1,3 +1,4 @@
+import io
 import json
 
 from support import HARBOR, SHOP, as_json, document
@@ -29,3 +30,10 @@ def test_an_error_is_one_line_on_stderr(cli, tmp_path):
     assert printed.out == ""
     assert printed.err.count("\n") == 1
     assert "truncated" in printed.err
+
+
+def test_a_dash_is_stdin(cli, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(as_json(document()))))
+    assert json.loads(cli("info", "--manifest", "-", "--json").out)["format"] == "json"
+    monkeypatch.setattr("sys.stdin", None)
+    assert "closed" in cli("info", "--manifest", "-", status=2).err

@@ -55,6 +55,8 @@ def state_path(arguments: argparse.Namespace) -> str | None:
 
 def load_manifest(arguments: argparse.Namespace) -> Manifest:
     path = arguments.manifest or default_manifest(arguments)
+    if path == "-" and sys.stdin is None:
+        raise OSError("--manifest - reads stdin, which is closed")
     source = sys.stdin.buffer if path == "-" else path
     return load(source, threads=arguments.threads, max_bytes=arguments.max_bytes)
 
