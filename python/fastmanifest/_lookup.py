@@ -23,7 +23,7 @@ def wrap(manifest: Manifest, unique_id: str, kind: str | None, record: _core.Rec
 
 
 def id_of(resource: object) -> Any:
-    """`in` takes a resource as well as its id."""
+    """Wherever an id is asked for, what has that id will do."""
     return getattr(resource, "unique_id", resource)
 
 

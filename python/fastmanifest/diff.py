@@ -154,7 +154,7 @@ class Diff(Frozen):
         return to_pyarrow(self._native.table())
 
     def _id(self, resource: str | Resource) -> str:
-        unique_id = resource.unique_id if isinstance(resource, Resource) else resource
+        unique_id: str = _lookup.id_of(resource)
         if unique_id not in self.new and unique_id not in self.old:
             raise _lookup.not_found(self.new, unique_id, "resource", self.new.nodes.keys)
         return unique_id

@@ -305,7 +305,7 @@ class Manifest(Frozen):
         return _core.Selection.of(self._native, None, [])
 
     def _node_id(self, node: str | Resource) -> str:
-        unique_id = node.unique_id if isinstance(node, Resource) else node
+        unique_id: str = _lookup.id_of(node)
         if not self._graph.has(unique_id):
             raise _lookup.not_found(self, unique_id, "node", self.nodes.keys)
         return unique_id
@@ -341,7 +341,7 @@ class Manifest(Frozen):
 
     def macro_users(self, macro: str | resources.Macro) -> list[str]:
         """The nodes and macros that call a macro, directly or through other macros."""
-        unique_id = macro if isinstance(macro, str) else macro.unique_id
+        unique_id = _lookup.id_of(macro)
         if (users := self._graph.macro_users(unique_id)) is None:
             raise _lookup.not_found(self, unique_id, "macro", self.macros.keys)
         return users

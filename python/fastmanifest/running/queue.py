@@ -62,14 +62,14 @@ class NodeQueue:
 
     def mark_done(self, node: Node | str) -> None:
         with self._lock:
-            ready = self._native.succeed(node if isinstance(node, str) else node.unique_id)
+            ready = self._native.succeed(_lookup.id_of(node))
             if ready and self._sleepers:
                 self._changed.notify(ready)
 
     def mark_failed(self, node: Node | str) -> list[str]:
         """Skip all that is downstream of the node, and return those ids."""
         with self._lock:
-            skipped = self._native.fail(node if isinstance(node, str) else node.unique_id)
+            skipped = self._native.fail(_lookup.id_of(node))
             self._changed.notify_all()
             return skipped
 
