@@ -153,7 +153,7 @@ impl<'a> Job<'a> {
                 json::text::read(&self.input.bytes[text.clone()], |piece| out.push_str(piece));
         });
         outcome.ok()?;
-        *cell = Arc::new(strings.seal(None, self.arena)?);
+        *cell = Arc::new(strings.seal(None, self.arena).ok()?);
         RecordBatch::try_new(schema, cells).ok()
     }
 

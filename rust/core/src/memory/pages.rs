@@ -14,7 +14,7 @@ pub const ALIGNMENT: usize = 16;
 pub const HUGE_PAGE: usize = 2 << 20;
 const SMALL_PAGE: usize = 4 << 10;
 /// Below this, one slow huge page costs more than quick ones would save.
-const WORTH_HUGE_PAGES: usize = 32 << 20;
+const WORTH_HUGE_PAGES: usize = 12 << 20;
 /// A huge page takes a tenth of this, unless the kernel must compact memory for it or a virtual
 /// machine's host must back it again. Small pages are then several times quicker.
 const SLOW_HUGE_PAGE: Duration = Duration::from_micros(1500);
@@ -47,11 +47,11 @@ fn advise(start: *const u8, length: usize, advice: Advice) {
 
 /// A refused allocation would abort the process, so a large one is tried out first.
 fn can_allocate(size: usize) -> bool {
-    // Freeing a smaller trial would make glibc keep later buffers in its heap, and zero them.
-    const WORTH_A_TRIAL: usize = 48 << 20;
+    /// For the job's threads and small buffers. It is also past the size up to which freeing the
+    /// trial would make glibc keep later buffers in its heap, and zero them.
+    const SPARE: usize = 36 << 20;
     let mut trial = Vec::<u8>::new();
-    let fits =
-        size < WORTH_A_TRIAL || trial.try_reserve_exact(size.saturating_add(HUGE_PAGE)).is_ok();
+    let fits = size < HUGE_PAGE || trial.try_reserve_exact(size.saturating_add(SPARE)).is_ok();
     std::hint::black_box(trial);
     fits
 }
@@ -67,7 +67,7 @@ pub fn pieces(buffer: &mut [u8]) -> impl ExactSizeIterator<Item = (usize, &mut [
 
 /// What a job has learnt about huge pages.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Pages {
+enum Pages {
     /// A slow trial now would also hold up the threads that are starting.
     #[default]
     Untouched,
@@ -93,51 +93,46 @@ impl Pager {
     }
 
     /// For a further buffer of the job. Once huge pages are slow, they stay so for a while.
-    pub fn next(&self, may_be_huge: bool) -> Self {
-        let is_small = !may_be_huge || self.pages() == Pages::Small;
-        let pages = if is_small { Pages::Small } else { Pages::Untried };
+    pub fn next(&self) -> Self {
+        let pages = if *lock(&self.pages) == Pages::Small { Pages::Small } else { Pages::Untried };
         Self { pages: Mutex::new(pages), recycler: self.recycler.clone() }
     }
 
-    pub fn has_room_for(&self, size: usize) -> bool {
-        can_allocate(self.recycler.with_headroom(size))
-    }
-
     /// Room for at least `size` bytes, aligned for Arrow, and for huge pages if that is large.
-    pub fn allocate(&self, size: usize, make: fn(usize) -> BytesMut) -> BytesMut {
+    pub fn allocate(&self, size: usize, make: fn(usize) -> BytesMut) -> Option<BytesMut> {
         let alignment = if size >= WORTH_HUGE_PAGES { HUGE_PAGE } else { ALIGNMENT };
-        let fresh = || make(self.recycler.with_headroom(size) + alignment);
         let reused = self.recycler.reuse(size + alignment);
         if reused.is_some() {
             *lock(&self.pages) = Pages::Recycled;
+        } else if size < WORTH_HUGE_PAGES {
+            *lock(&self.pages) = Pages::Small;
         }
-        let mut padded = reused.unwrap_or_else(fresh);
+        let room = self.recycler.with_headroom(size) + alignment;
+        let mut padded = reused.or_else(|| can_allocate(room).then(|| make(room)))?;
         let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
         self.recycler.keep(padded);
-        buffer
+        Some(buffer)
     }
 
     /// `length` zero bytes, which take up memory only once they are written.
     pub fn zeroed(&self, length: usize) -> Result<BytesMut> {
-        if !self.has_room_for(length) {
-            return Err(Error::limit(format!("its {length} bytes do not fit in memory")));
-        }
-        let mut buffer = self.allocate(length, BytesMut::zeroed);
+        let too_large = || Error::limit(format!("its {length} bytes do not fit in memory"));
+        let mut buffer = self.allocate(length, BytesMut::zeroed).ok_or_else(too_large)?;
         buffer.resize(length, 0);
         Ok(buffer)
     }
 
-    pub fn pages(&self) -> Pages {
-        *lock(&self.pages)
+    pub fn may_use_huge_pages(&self) -> bool {
+        !matches!(*lock(&self.pages), Pages::Small | Pages::Recycled)
     }
 
-    /// Faults in `length` of the `remaining` bytes from `start`.
+    /// Faults in `length` bytes from `start`. Huge pages may go to the `remaining` ones from there.
     pub fn populate(&self, start: *const u8, length: usize, remaining: usize) {
-        if length < 4 * SMALL_PAGE || self.pages() == Pages::Recycled {
+        let mut pages = lock(&self.pages);
+        if length < 4 * SMALL_PAGE || *pages == Pages::Recycled {
             return;
         }
-        let mut pages = lock(&self.pages);
-        let is_trial = *pages == Pages::Untried && remaining >= WORTH_HUGE_PAGES;
+        let is_trial = *pages == Pages::Untried && remaining >= WORTH_HUGE_PAGES / 2;
         let was_huge = *pages == Pages::Huge;
         match *pages {
             Pages::Untouched => *pages = Pages::Untried,

@@ -4,6 +4,7 @@ use arrow_array::StringArray;
 use arrow_buffer::{NullBuffer, OffsetBuffer, ToByteSlice};
 
 use super::Arena;
+use crate::{Error, Result};
 
 /// Room for this many rows spares a small load hundreds of reallocations.
 pub const FIRST_ROWS: usize = 64;
@@ -44,16 +45,17 @@ impl Strings {
         self.offsets.push(self.text.len() as i32);
     }
 
-    /// Moves the values into an array, or gives `None` if they overflow its 32-bit offsets.
-    pub fn seal(&mut self, nulls: Option<NullBuffer>, arena: &Arena) -> Option<StringArray> {
+    /// Moves the values into an array, unless they overflow its 32-bit offsets.
+    pub fn seal(&mut self, nulls: Option<NullBuffer>, arena: &Arena) -> Result<StringArray> {
         /// A copy of this much text would raise the peak of memory.
         const WORTH_NO_COPY: usize = 8 << 20;
-        if self.overflowed || nulls.as_ref().is_some_and(|nulls| nulls.len() != self.len()) {
-            return None;
+        assert!(nulls.as_ref().is_none_or(|nulls| nulls.len() == self.len()));
+        if self.overflowed {
+            return Err(Error::limit("one record puts more than 2 GiB of text in one column"));
         }
-        let offsets = arena.copy(self.offsets.to_byte_slice()).into();
+        let offsets = arena.copy(self.offsets.to_byte_slice())?.into();
         let text = if self.text.len() < WORTH_NO_COPY {
-            arena.copy(self.text.as_bytes())
+            arena.copy(self.text.as_bytes())?
         } else {
             std::mem::take(&mut self.text).into_bytes().into()
         };
@@ -61,9 +63,7 @@ impl Strings {
         self.offsets.truncate(1);
         // SAFETY: `text` came from a `String` that can only be appended to, and each offset was
         // its length at some moment. Arrow's own check would read every byte once more.
-        Some(unsafe {
-            StringArray::new_unchecked(OffsetBuffer::new_unchecked(offsets), text, nulls)
-        })
+        Ok(unsafe { StringArray::new_unchecked(OffsetBuffer::new_unchecked(offsets), text, nulls) })
     }
 }
 

@@ -16,13 +16,13 @@ use arrow_schema::{DataType, Field, Fields, Schema, SchemaRef};
 use crate::memory::{Arena, FIRST_ROWS, Strings, first_offsets};
 use crate::parallel::Lazy;
 use crate::value::Value;
-use crate::{Error, Result, json_text};
+use crate::{Result, json_text};
 
 pub trait Builder {
     fn rows(&self) -> usize;
 
-    /// Moves the cells into an array, or gives `None` if their text overflows it.
-    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef>;
+    /// Moves the cells into an array.
+    fn seal(&mut self, arena: &Arena) -> Result<ArrayRef>;
 }
 
 /// `schema` keeps the table's schema from one batch to the next.
@@ -31,11 +31,8 @@ pub fn seal_batch(
     schema: &Lazy<SchemaRef>,
     arena: &Arena,
 ) -> Result<RecordBatch> {
-    let mut arrays = Vec::with_capacity(columns.len());
-    for (name, builder) in &mut *columns {
-        let too_long = || Error::limit(format!("one record puts more than 2 GiB in column {name}"));
-        arrays.push(builder.seal(arena).ok_or_else(too_long)?);
-    }
+    let arrays = columns.iter_mut().map(|(_, builder)| builder.seal(arena));
+    let arrays = arrays.collect::<Result<Vec<_>>>()?;
     let schema = schema.get(|| {
         let named = columns.iter().map(|(name, _)| *name).zip(&arrays);
         let fields = named.map(|(name, array)| Field::new(name, array.data_type().clone(), true));
@@ -152,8 +149,8 @@ impl Builder for Text {
         self.valid.len()
     }
 
-    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef> {
-        Some(Arc::new(self.strings.seal(seal_nulls(&mut self.valid), arena)?))
+    fn seal(&mut self, arena: &Arena) -> Result<ArrayRef> {
+        Ok(Arc::new(self.strings.seal(seal_nulls(&mut self.valid), arena)?))
     }
 }
 
@@ -191,12 +188,12 @@ impl Builder for TextList {
         self.valid.len()
     }
 
-    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef> {
+    fn seal(&mut self, arena: &Arena) -> Result<ArrayRef> {
         let items = Arc::new(self.items.seal(None, arena)?);
-        let offsets = OffsetBuffer::new(arena.copy(self.offsets.to_byte_slice()).into());
+        let offsets = OffsetBuffer::new(arena.copy(self.offsets.to_byte_slice())?.into());
         self.offsets.truncate(1);
         let field = Arc::new(Field::new_list_field(DataType::Utf8, true));
-        Some(Arc::new(ListArray::new(field, offsets, items, seal_nulls(&mut self.valid))))
+        Ok(Arc::new(ListArray::new(field, offsets, items, seal_nulls(&mut self.valid))))
     }
 }
 
@@ -218,8 +215,8 @@ impl Builder for Flag {
         self.valid.len()
     }
 
-    fn seal(&mut self, _: &Arena) -> Option<ArrayRef> {
-        Some(Arc::new(BooleanArray::new(seal_bits(&mut self.values), seal_nulls(&mut self.valid))))
+    fn seal(&mut self, _: &Arena) -> Result<ArrayRef> {
+        Ok(Arc::new(BooleanArray::new(seal_bits(&mut self.values), seal_nulls(&mut self.valid))))
     }
 }
 
@@ -261,11 +258,11 @@ impl<T: ArrowPrimitiveType> Builder for Number<T> {
         self.valid.len()
     }
 
-    fn seal(&mut self, arena: &Arena) -> Option<ArrayRef> {
-        let values = arena.copy(self.values.to_byte_slice()).into();
+    fn seal(&mut self, arena: &Arena) -> Result<ArrayRef> {
+        let values = arena.copy(self.values.to_byte_slice())?.into();
         self.values.clear();
         let array = PrimitiveArray::<T>::new(values, seal_nulls(&mut self.valid));
-        Some(Arc::new(match T::DATA_TYPE {
+        Ok(Arc::new(match T::DATA_TYPE {
             DataType::Timestamp(unit, _) => {
                 array.with_data_type(DataType::Timestamp(unit, Some("UTC".into())))
             }
