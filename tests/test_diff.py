@@ -1,5 +1,7 @@
 import copy
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -388,3 +390,67 @@ def test_a_macro_of_the_oldest_manifests_is_edited_and_not_new():
 
     explanation = str(manifest("select 2").diff(manifest("select 1")).explain("model.p.a"))
     assert "macro.p.m" in explanation and "is new" not in explanation
+
+
+def early_metric(version, **fields):
+    """As dbt 1.3 to 1.5 define one, or with the names of 1.2."""
+    metric = {"calculation_method": "derived", "expression": "a", "time_grains": ["day"]} | fields
+    if version == "1.2.7":
+        metric["sql"], method = metric.pop("expression"), metric.pop("calculation_method")
+        metric["type"] = method.replace("derived", "expression")
+    content = document(metrics={"metric.p.m": node("metric.p.m", **metric)})
+    content["metadata"]["dbt_version"] = version
+    return fm.load(content)
+
+
+@pytest.mark.parametrize("versions", [("1.2.7", "1.2.7"), ("1.2.7", "1.3.8"), ("1.5.0", "1.5.0")])
+@pytest.mark.parametrize(
+    "field",
+    [
+        "model",
+        "timestamp",
+        "time_grains",
+        "window",
+        "dimensions",
+        "filters",
+        "calculation_method",
+        "expression",
+    ],
+)
+def test_an_early_metric_is_compared_by_its_definition(versions, field):
+    old = early_metric(versions[0])
+    assert not early_metric(versions[1]).diff(old)
+    edited = early_metric(versions[1], **{field: "edited"})
+    assert edited.select("state:modified", state=old).unique_ids == ["metric.p.m"]
+
+
+def test_an_early_metric_is_new_to_a_later_dbt():
+    metric = node("metric.p.m", type="simple", type_params={})
+    diff = fm.load(document(metrics={"metric.p.m": metric})).diff(early_metric("1.5.0"))
+    assert (diff.added, diff.modified, diff.removed) == (["metric.p.m"], [], [])
+
+
+def test_access_was_not_a_config_before_1_7():
+    new = configured("access", "private", "private") | {"access": "private"}
+    assert not diff_of({"access": "private"}, new, "1.6.19")
+    assert diff_of({"access": "public"}, new, "1.6.19")
+    assert diff_of({"access": "private"}, new, "1.7.0")
+
+
+def test_a_lone_cr_does_not_join_the_lines_of_a_diff():
+    old, new = ({"raw_code": f"select {n}\rfrom t\nwhere x"} for n in (1, 2))
+    [reason] = diff_of(old, new).explain(A)
+    assert reason.diff.split("\n")[1:] == ["-select 1\rfrom t", "+select 2\rfrom t", " where x"]
+
+
+def test_values_nested_too_deeply_for_python_are_an_error_of_the_command(cli, tmp_path):
+    for name, leaf in (("old", b"1"), ("new", b"2")):
+        nested = b"[" * 990 + leaf + b"]" * 990
+        content = as_json(document(node(A, unrendered_config={"a": "?"})))
+        (tmp_path / name).write_bytes(content.replace(b'"?"', nested))
+    arguments = ["--manifest", tmp_path / "new", "--state", tmp_path / "old", "--exit-code"]
+    command = [sys.executable, "-m", "fastmanifest", "diff", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True)
+    # From 3.12 on, Python's `json` goes this deep.
+    assert done.returncode == (2 if sys.version_info < (3, 12) else 1)
+    assert "Traceback" not in done.stderr

@@ -11,6 +11,8 @@ from fastmanifest._text import indented, plain
 if TYPE_CHECKING:
     from fastmanifest.diff import Diff, Reason
 
+COUNTED_AT_ONCE = 2048
+
 
 def _sections(diff: Diff) -> list[tuple[str, list[str], bool]]:
     """Each title with its ids, and whether it shows the reasons that dbt counts."""
@@ -19,12 +21,18 @@ def _sections(diff: Diff) -> list[tuple[str, list[str], bool]]:
     return [section for section in sections if section[1]]
 
 
+def _downstream_counts(diff: Diff, ids: list[str]) -> Iterator[int]:
+    """A few at a time: each costs a search of the graph, and a report may be cut short."""
+    for start in range(0, len(ids), COUNTED_AT_ONCE):
+        yield from diff._native.downstream_counts(ids[start : start + COUNTED_AT_ONCE])
+
+
 def _entries(
     diff: Diff, title: str, ids: list[str], counted: bool
 ) -> Iterator[tuple[str, str, list[Reason]]]:
     """Each id with a remark on what is downstream of it, and its reasons."""
     is_apart = title.startswith("Not")
-    counts = [0] * len(ids) if is_apart else diff._native.downstream_counts(ids)
+    counts = [0] * len(ids) if is_apart else _downstream_counts(diff, ids)
     for unique_id, count in zip(ids, counts, strict=True):
         reasons = [r for r in diff.explain(unique_id) if r.counted == counted]
         telling = [reason for reason in reasons if reason.field or reason.note or is_apart]

@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             status: int | None = arguments.run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except (FastManifestError, OSError, UnicodeError) as error:
+    except (FastManifestError, OSError, RecursionError, UnicodeError) as error:
         _common.print_error(error)
         return FAILED
     return status or 0

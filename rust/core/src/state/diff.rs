@@ -201,7 +201,9 @@ impl Diff {
 
 /// The search for the shortest diff gives up after a moment, and a longer one is shown.
 pub fn unified_diff(old: &str, new: &str) -> String {
-    let diff =
-        similar::TextDiff::configure().timeout(Duration::from_millis(200)).diff_lines(old, new);
-    diff.unified_diff().to_string()
+    // The library would end a line at a lone CR too, and then print nothing between two lines.
+    let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let mut settings = similar::TextDiff::configure();
+    settings.timeout(Duration::from_millis(200)).newline_terminated(true);
+    settings.diff_slices(&old, &new).unified_diff().to_string()
 }

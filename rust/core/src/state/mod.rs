@@ -60,7 +60,7 @@ pub struct Change {
 }
 
 pub struct Comparison {
-    /// The nodes whose id the old manifest lacks.
+    /// The nodes that the old manifest lacks, as dbt reads it.
     pub added: NodeSet,
     /// The differences of each node.
     pub changes: Vec<Vec<Change>>,
@@ -100,6 +100,9 @@ impl Comparison {
             let new_tape = new.document.decode(new_decoder, new_span)?;
             let old_tape = old.document.decode(old_decoder, old_span)?;
             let mut pair = Pair::new(old_tape.root(), new_tape.root(), kinds[row], &versions);
+            if resources::is_dropped_on_upgrade(&pair) {
+                return Ok(None);
+            }
             resources::compare(&mut pair);
             let breaking = contract::compare(&mut pair, new.id(row));
             resources::note_uncounted(&mut pair);

@@ -27,10 +27,7 @@ pub fn compare(pair: &mut Pair<'_>) {
     match pair.kind {
         Kind::Source => source(pair),
         Kind::Exposure => exposure(pair),
-        Kind::Metric => {
-            pair.compare(Other, &["type", "description", "label"]);
-            pair.compare_config(Configs, |key| key != "group");
-        }
+        Kind::Metric => metric(pair),
         Kind::SemanticModel => {
             pair.compare(Other, &["model", "description", "defaults", "primary_entity", "group"]);
             pair.compare(Other, &["entities", "dimensions", "measures"]);
@@ -91,8 +88,8 @@ fn body(pair: &mut Pair<'_>) {
     });
     let is_same = old_sum == new_sum || (old_path.is_some() && old_path == new_path);
     if !(is_same || hashes_to(code[0], &new_sum) || hashes_to(code[1], &old_sum)) {
-        let recipe_differs =
-            (pair.versions.old < Version(1, 12)) != (pair.versions.new < Version(1, 12));
+        let is_between = |change| (pair.versions.old < change) != (pair.versions.new < change);
+        let recipe_differs = is_between(Version(1, 5)) || is_between(Version(1, 12));
         let [old, new] = pair.sides("checksum.checksum");
         let note = "the two dbt versions hash this file differently, so it may be unchanged";
         pair.record(Body, "checksum", Some(old), Some(new)).note =
@@ -158,6 +155,35 @@ fn exposure(pair: &mut Pair<'_>) {
     let [old, new] = pair.sides("depends_on.nodes");
     if old.strings().collect::<BTreeSet<_>>() != new.strings().collect() {
         pair.record(Other, "depends_on.nodes", Some(old), Some(new));
+    }
+}
+
+/// Up to dbt 1.5 a metric is defined on a model, and from 1.6 on by its `type_params`.
+fn is_early_metric(record: Value<'_>) -> bool {
+    record.find("time_grains").is_some()
+}
+
+/// A later dbt cannot convert an early metric, and reads the old manifest without it.
+pub fn is_dropped_on_upgrade(pair: &Pair<'_>) -> bool {
+    pair.kind == Kind::Metric && is_early_metric(pair.old) && !is_early_metric(pair.new)
+}
+
+fn metric(pair: &mut Pair<'_>) {
+    pair.compare(Other, &["description", "label"]);
+    pair.compare_config(Configs, |key| key != "group");
+    if !is_early_metric(pair.new) {
+        return pair.compare(Other, &["type"]);
+    }
+    pair.compare(Other, &["model", "timestamp", "time_grains", "window", "dimensions", "filters"]);
+    // dbt 1.3 renamed two fields, and the method `expression` to `derived`.
+    for (name, earlier_name) in [("calculation_method", "type"), ("expression", "sql")] {
+        let [old, new] = [pair.old, pair.new].map(|side| side.get(name).or(side.get(earlier_name)));
+        let is_derived =
+            |method: Value<'_>| matches!(method.as_str(), Some("expression" | "derived"));
+        if !(name == "calculation_method" && is_derived(old) && is_derived(new)) {
+            let field = if pair.new.find(name).is_some() { name } else { earlier_name };
+            pair.compare_sides(Other, field, Some(old), Some(new));
+        }
     }
 }
 

@@ -18,8 +18,10 @@ pub fn is_respelled(pair: &Pair<'_>, key: &str, old: Side<'_>, new: Side<'_>) ->
         return true;
     }
 
-    let is_stored_alike =
-        pair.kind.is_parsed_node() && versions.new.max(versions.old) < Version(2, 0);
+    let became_a_config = key == "access" && versions.new.min(versions.old) < Version(1, 7);
+    let is_stored_alike = pair.kind.is_parsed_node()
+        && versions.new.max(versions.old) < Version(2, 0)
+        && !became_a_config;
     let is_set_on_one_side = old.is_some() != new.is_some() && is_stored_alike;
     let may_be_respelled = match arguments {
         [Some(_), Some(_)] => is_same_argument,
