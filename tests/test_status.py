@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 import shutil
@@ -255,3 +256,61 @@ def test_the_status_command(cli, project, monkeypatch):
     assert f"Changed files\n  harbor://{CARGO}\n" in cli("status", "--exit-code", status=1).out
     assert json.loads(cli("status", "--json").out)["is_stale"] is True
     assert cli("status", "--key").out == fm.content_key(project) + "\n"
+
+
+def snapshot_of(version, **sections):
+    snapshot = fm.load(SNAPSHOT).to_dict() | sections
+    snapshot["metadata"]["dbt_version"] = version
+    return snapshot
+
+
+@pytest.mark.parametrize(
+    ("version", "expected"),
+    [
+        ("0.21.1", ["k://models/k.sql", "p://data/s.csv", "p://models/x.sql", "p://test/t.sql"]),
+        ("1.2.7", ["p://analyses/a.sql", "p://models/x.sql", "p://seeds/s.csv", "p://tests/t.sql"]),
+        ("1.3.8", ["p://analyses/a.sql", "p://seeds/s.csv", "p://tests/t.sql"]),
+    ],
+)
+def test_files_are_found_where_the_snapshots_dbt_looks(version, expected, tmp_path):
+    files = ["data/s.csv", "seeds/s.csv", "test/t.sql", "tests/t.sql", "analyses/a.sql"]
+    texts = dict.fromkeys([*files, "models/x.sql", "dbt_modules/k/models/k.sql"], "")
+    texts |= {"dbt_project.yml": "name: p", "dbt_modules/k/dbt_project.yml": "name: k"}
+    for file, text in (texts | {".dbtignore": "x.sql"}).items():
+        edit(tmp_path, file, None, text)
+    assert (
+        status_of(tmp_path, snapshot=as_msgpack(snapshot_of(version, files={}))).added == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("version", "hashed", "given", "is_changed"),
+    [
+        ("1.3.8", "{a: 1}", "{a: 1}", False),
+        ("1.3.8", "{a: 1}", "a: 1", True),
+        ("1.3.8", "{a: 1}", {"a": 1}, None),
+        ("1.3.8", "{}", {}, False),
+        ("1.4.0", "{'a': 1}", "a: 1", False),
+    ],
+)
+def test_vars_are_hashed_as_typed_up_to_1_3(project, version, hashed, given, is_changed):
+    snapshot = snapshot_of(version)
+    digest = hashlib.sha256(f"{hashed}\0\0\0{version}".encode()).hexdigest()
+    snapshot["state_check"]["vars_hash"]["checksum"] = digest
+    status = status_of(project, snapshot=as_msgpack(snapshot), vars=given)
+    assert any("the vars" in text for text in status.full_reparse_reasons) == bool(is_changed)
+    assert any("the vars" in text for text in status.unchecked) == (is_changed is None)
+
+
+@pytest.mark.parametrize("file", ["models/override.yml", "models/staging/_sources.yml"])
+def test_an_override_has_the_packages_source_parsed_again(project, file):
+    override = "sources:\n  - {name: offshore, overrides: tide_kit, schema: other}\n"
+    edit(project, file, "sources:\n" if (project / file).exists() else None, override)
+    assert "source.tide_kit.offshore.buoys" in status_of(project).affected
+
+
+def test_the_generated_metrics_of_1_8_go_with_their_semantic_model(project):
+    file, snapshot = "models/semantic/_semantic.yml", snapshot_of("1.8.10")
+    snapshot["files"][f"harbor://{file}"]["generated_metrics"] = ["metric.harbor.generated"]
+    edit(project, file, "    model: ref(", "    label: Edited\n    model: ref(")
+    assert "metric.harbor.generated" in status_of(project, snapshot=as_msgpack(snapshot)).affected

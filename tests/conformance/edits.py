@@ -63,6 +63,9 @@ HARBOR_EDITS = {
         ("macros/_macros.yml", "The weight column.", "Kilograms."),
         ("installed/tide_kit/models/tide_table.sql", "select", "select /* edited */"),
     ],
+    "source_override": [
+        ("models/override.yml", None, "sources: [{name: offshore, overrides: tide_kit, schema: z}]")
+    ],
     "env": [("env", "HARBOR_GALE_KNOTS", "34")],
     "ignore_rules": [
         ("models/drafts/half_done.sql", None, "select 1"),

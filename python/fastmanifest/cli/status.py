@@ -7,7 +7,6 @@ import os
 from fastmanifest._text import plain
 from fastmanifest.cli import _common, _project
 from fastmanifest.project.checksums import content_key
-from fastmanifest.project.layout import parse_yaml
 from fastmanifest.project.status import compare_snapshots, parse_status
 
 STALE = 1
@@ -56,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
             project,
             arguments.snapshot,
             dbt_version=arguments.dbt_version,
-            vars=parse_yaml(arguments.vars, "--vars") if arguments.vars else None,
+            vars=arguments.vars or None,
             profile=arguments.profile,
             target=arguments.target,
             trust_mtimes=arguments.trust_mtimes,

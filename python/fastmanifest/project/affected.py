@@ -95,6 +95,7 @@ class Affected:
                     self.ids.update(
                         r.unique_id for r in self._resources([f"{kind}.{package}.{name}"])
                     )
+                    _follow(self._overridden(section, name, new[name]))
                 elif old[name] != new.get(name):
                     _follow(self._entry(file_id, section, name, new.get(name)))
 
@@ -200,6 +201,7 @@ class Affected:
         """`entry` is the new content, if it was edited."""
         file = self._schema_file(file_id)
         entry = entry or file["entries"].get(section, {}).get(name, {})
+        yield self._overridden(section, name, entry)
         for resource in self._resources(file["by_entry"].get((section, name), ())):
             self.ids.add(resource.unique_id)
             if section in ("sources", "metrics", "semantic_models", "saved_queries"):
@@ -234,6 +236,12 @@ class Affected:
                         self._code_file(_file_id(r)) for r in self._resources([child.attached_node])
                     )
 
+    def _overridden(self, section: str, name: str, entry: dict[str, Any]) -> Rule:
+        """A source that `overrides` a package's has that one parsed again."""
+        if section == "sources" and "overrides" in entry:
+            prefix = f"source.{entry['overrides']}.{name}."
+            yield self._dependents(key for key in self._snapshot.sources if key.startswith(prefix))
+
     def _inline_semantic_models(self, file: dict[str, Any], model: str) -> Rule:
         """Those that a model's own entry declares, as it may from dbt 1.12."""
         for resource in self._resources(file["inline"].get(f"ref('{model}')", ())):
@@ -243,6 +251,8 @@ class Affected:
 
     def _drop_generated_metrics(self, file: dict[str, Any], semantic_model: str) -> None:
         self.ids.update(as_strings(as_dict(file.get("metrics_from_measures")).get(semantic_model)))
+        # dbt 1.7 and 1.8 have one list for the whole file.
+        self.ids.update(as_strings(file.get("generated_metrics")))
 
 
 def _follow(rule: Rule) -> None:

@@ -97,7 +97,7 @@ def content_key(project: StrPath = ".", *, env: Mapping[str, str] | None = None)
     """
     root = Package(project := os.fspath(project), environment(project, env))
     paths: dict[str, str] = {}
-    for package in (root, *root.installed()):
+    for package in (root, *root.installed(NEWEST)):
         settings = {name: os.path.join(package.root, name) for name in SETTINGS_FILES}
         paths |= {
             f"{package.name}://{n}": path for n, path in settings.items() if os.path.isfile(path)

@@ -30,6 +30,7 @@ class Invocation(NamedTuple):
     env: Mapping[str, str]
     dbt_version: str | None
     vars: Mapping[str, Any] | None
+    vars_as_typed: str | None
     profile: str | None
     target: str | None
 
@@ -78,23 +79,25 @@ class FullParseCheck:
             self.reasons.append(f"the dbt version changed from {self._version} to {version}")
 
     def _check_vars(self) -> None:
-        env, _, cli_vars, given_profile, given_target = self._invocation
+        env, _, cli_vars, typed_vars, given_profile, given_target = self._invocation
         profile = given_profile or dbt_variable("PROFILE", env)
         target = given_target or dbt_variable("TARGET", env)
         root = self._survey.root
         # From 1.12 the hash has the names that dbt resolved; before, the flags as they were typed.
         has_resolved_names = minor_version(self._version) >= (1, 12)
+        has_typed_vars = minor_version(self._version) < (1, 4)
         if has_resolved_names:
             profile = profile or str(root.settings.get("profile"))
             is_known = given_target is not None and "{{" not in profile
         else:
             is_known = (cli_vars, given_profile, given_target) != (None, None, None)
-        if not is_known:
+        if not is_known or (has_typed_vars and cli_vars and not typed_vars):
             self.unchecked.append("whether the vars, the profile name or the target have changed")
             return
         import pprint
 
-        parts = [pprint.pformat(dict(cli_vars or {})), profile, target, self._version]
+        vars_text = (has_typed_vars and typed_vars) or pprint.pformat(dict(cli_vars or {}))
+        parts = [vars_text, profile, target, self._version]
         if has_resolved_names and os.path.isfile(path := os.path.join(root.root, "vars.yml")):
             file_vars = parse_yaml(read_text(path), path).get("vars")
             parts += [pprint.pformat(file_vars)] if file_vars else []

@@ -101,8 +101,11 @@ class Package:
         size = (int(setting) if setting.isdecimal() else 1) << 20
         return size if 0 < size < sys.maxsize else sys.maxsize
 
-    def installed(self) -> list[Package]:
-        folder = os.path.join(self.root, self.setting("packages-install-path", "dbt_packages"))
+    def installed(self, version: tuple[int, ...]) -> list[Package]:
+        if version >= (1, 0):
+            folder = os.path.join(self.root, self.setting("packages-install-path", "dbt_packages"))
+        else:
+            folder = os.path.join(self.root, self.setting("modules-path", "dbt_modules"))
         names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
         roots = [os.path.join(folder, name) for name in names if not name.startswith("__")]
         return [Package(root, self._env) for root in roots if os.path.isdir(root)]
@@ -113,11 +116,13 @@ class Package:
         """Each kind of file with its folders and extensions, in dbt's order."""
         suffixes = ["", ".j2", ".jinja", ".jinja2"] if has_jinja_extensions else [""]
         sql, markdown = ([extension + s for s in suffixes] for extension in (".sql", ".md"))
-        macros, tests = self._folders("macro-paths", "macros"), self._folders("test-paths", "tests")
+        is_early = version < (1, 0)
+        macros = self._folders("macro-paths", "macros")
+        tests = self._folders("test-paths", "test" if is_early else "tests")
         models = self._folders("model-paths", "models", old_key="source-paths")
-        seeds = self._folders("seed-paths", "seeds", old_key="data-paths")
+        seeds = self._folders("seed-paths", "data" if is_early else "seeds", old_key="data-paths")
         snapshots = self._folders("snapshot-paths", "snapshots")
-        analyses = self._folders("analysis-paths", "analyses")
+        analyses = self._folders("analysis-paths", *([] if is_early else ["analyses"]))
         functions = self._folders("function-paths", "functions") if version >= (1, 11) else []
         described = [*models, *seeds, *snapshots, *analyses, *macros, *functions]
         described = list(dict.fromkeys(described + (tests if version >= (1, 9) else [])))
@@ -126,7 +131,8 @@ class Package:
         yield "snapshot", snapshots, sql
         yield "analysis", analyses, sql
         yield "singular_test", tests, sql
-        yield "generic_test", [f"{folder.rstrip('/')}/generic" for folder in tests], sql
+        if not is_early:
+            yield "generic_test", [f"{folder.rstrip('/')}/generic" for folder in tests], sql
         yield "seed", seeds, [".csv"]
         yield "docs", self._folders("docs-paths", *described), markdown
         yield "schema", described, [".yml", ".yaml"]
@@ -138,7 +144,7 @@ class Package:
 
     def files(self, version: tuple[int, ...], root: Package) -> list[DiskFile]:
         """A file that two searches find has the kind of the later one."""
-        is_ignored = self._ignore_rules()
+        is_ignored = self._ignore_rules() if version >= (1, 3) else None
         searches = self._searches(version, bool(root.flags.get("allow_jinja_file_extensions")))
         found = {}
         for kind, folders, extensions in searches:

@@ -86,7 +86,7 @@ def parse_status(
     env: Mapping[str, str] | None = None,
     *,
     dbt_version: str | None = None,
-    vars: Mapping[str, Any] | None = None,
+    vars: Mapping[str, Any] | str | None = None,
     profile: str | None = None,
     target: str | None = None,
     trust_mtimes: bool = False,
@@ -97,6 +97,7 @@ def parse_status(
     `snapshot` defaults to the one in the project's target folder; a relative path is tried in
     the project first. `env` replaces `os.environ` and `.env`. `dbt_version`, `vars`, `profile` and
     `target` describe the dbt command that would run; what is not given ends up in `unchecked`.
+    `vars` may be the YAML as it is typed, which is what dbt hashes up to 1.3.
     With `trust_mtimes`, a file with its recorded modification time is not read.
     """
     project = os.fspath(project)
@@ -117,7 +118,8 @@ def parse_status(
     if env is None:
         version = minor_version(dbt_version or loaded.metadata.dbt_version)
         env = variables if version >= READS_DOTENV_FROM else os.environ
-    invocation = Invocation(env, dbt_version, vars, profile, target)
+    values, typed = (parse_yaml(vars, "--vars"), vars) if isinstance(vars, str) else (vars, None)
+    invocation = Invocation(env, dbt_version, values, typed, profile, target)
     survey = Survey(_require_snapshot(loaded), project, env, trust_mtimes=trust_mtimes)
     return _status(loaded, survey, invocation)
 

@@ -42,7 +42,7 @@ class Survey:
         # A package that is no longer installed counts as searched: its files are deleted.
         searched = known.keys() - bundled.keys()
         try:
-            self.packages |= {package.name: package for package in self.root.installed()}
+            self.packages |= {package.name: package for package in self.root.installed(version)}
         except TemplateError as error:
             self.unchecked.append(f"the installed packages: {error}")
             searched &= {self.root.name}
