@@ -137,3 +137,14 @@ def test_to_dict_leaves_the_collector_as_it_was(harbor, is_enabled):
         assert gc.isenabled() is is_enabled
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_an_integer_may_have_20_000_digits(sign):
+    def with_digits(count):
+        number = "-" * (sign < 0) + "1".ljust(count, "0")
+        return fm.load(f'{{"nodes": {{}}, "n": {number}}}'.encode())
+
+    assert with_digits(20_000).to_dict()["n"] == sign * 10**19_999
+    with pytest.raises(fm.LimitError, match="digits"):
+        with_digits(20_001).to_dict()

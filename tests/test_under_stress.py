@@ -3,6 +3,7 @@
 import gc
 import gzip
 import multiprocessing
+import os
 import subprocess
 import sys
 import textwrap
@@ -51,6 +52,33 @@ def test_a_bomb_is_refused_at_the_limit_or_when_memory_ends(compress, tmp_path):
     assert capped("fm.load(path, threads=2, max_bytes=100 << 20)", bomb).startswith("LimitError")
     refusal = capped("fm.load(path, threads=2)", bomb)
     assert refusal.startswith(("LimitError", "MemoryError")) and "manifest.json" in refusal
+
+
+@linux_only
+def test_tables_that_do_not_fit_beside_their_input_are_refused(tmp_path):
+    (path := tmp_path / "manifest.json").write_bytes(
+        as_json(document(*(node(f"model.p.m{i}", raw_code="x" * MB) for i in range(330))))
+    )
+    assert capped("len(fm.load(path, threads=2, tables=False).models)", path) == "330"
+    refusal = capped("fm.load(path, threads=2, tables=True)", path)
+    assert refusal.startswith("LimitError") and "tables do not fit" in refusal
+
+
+@linux_only
+def test_a_pipe_is_read_and_the_wait_for_it_can_be_interrupted(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    script = """
+        import signal, sys, threading
+        import fastmanifest as fm
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.2)
+        try:
+            fm.load(sys.argv[1])
+        except KeyboardInterrupt:
+            threading.Thread(target=lambda: open(sys.argv[1], "w").write('{"nodes": {}}')).start()
+            print(fm.load(sys.argv[1]).to_dict())
+    """
+    assert run(script, pipe) == "{'nodes': {}}"
 
 
 @linux_only

@@ -77,6 +77,10 @@ def resolve(
         path = os.fsdecode(source)
         if os.path.isdir(path):
             path = find_in_folder(path, file_names)
+        elif not os.path.isfile(path) and os.path.exists(path):
+            # Ctrl-C would not stop the core while it waits to open a pipe.
+            with open(path, "rb") as pipe:
+                return resolve(pipe, file_names, threads, max_bytes)
         return Input(path, None, without_surrogates(path), threads, max_bytes)
     if isinstance(source, bytes | bytearray | memoryview):
         name, data = "<bytes>", bytes(source)

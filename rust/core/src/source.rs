@@ -64,6 +64,7 @@ impl<R: Read> Read for Interruptible<R> {
 }
 
 pub enum Place {
+    /// A regular file, not a pipe.
     File(PathBuf),
     Memory(Bytes),
 }
@@ -100,11 +101,6 @@ impl Location {
 fn read_file(path: &Path, options: &Options, pager: &Pager) -> Result<Bytes> {
     let file = File::open(path)?;
     let before = file.metadata()?;
-    if !before.is_file() {
-        let mut bytes = Vec::new();
-        options.limited(file).read_to_end(&mut bytes)?;
-        return Ok(bytes.into());
-    }
     options.check_size(before.len())?;
     let mut buffer = pager.zeroed(before.len() as usize)?;
     let length = buffer.len();

@@ -1,5 +1,6 @@
 //! Follows a script, and makes its objects.
 
+use fastmanifest_core::Error;
 use fastmanifest_core::value::{Exotic, StaticNode};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -7,6 +8,7 @@ use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use super::repeats::SHARED_STRINGS;
 use super::script::{Script, Step};
+use crate::call::OrRaise;
 
 struct Pattern {
     sample: Py<PyDict>,
@@ -112,13 +114,19 @@ impl<'py> Builder<'py> {
 
 #[cold]
 fn in_place_of<'py>(stand_in: Bound<'py, PyAny>, exotic: &Exotic) -> PyResult<Bound<'py, PyAny>> {
+    /// Python's time to make an integer grows with the square of its digits.
+    const MOST_DIGITS: usize = 20_000;
     let py = stand_in.py();
     let from_iso = |class| {
         let class = py.import("datetime")?.getattr(class)?;
         Ok(class.call_method1("fromisoformat", (&stand_in,)).unwrap_or(stand_in))
     };
     match exotic {
-        // Decimal has no limit on digits, where `int` refuses more than 4,300.
+        Exotic::BigInt(digits) if digits.trim_start_matches('-').len() > MOST_DIGITS => {
+            let cause = format!("an integer has more digits than the limit of {MOST_DIGITS}");
+            Err(Error::limit(cause)).or_raise(py)
+        }
+        // `int` would refuse more than 4,300 digits.
         Exotic::BigInt(digits) => {
             py.import("decimal")?.call_method1("Decimal", (digits,))?.call_method0("__int__")
         }
