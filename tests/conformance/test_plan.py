@@ -191,3 +191,21 @@ def test_dbt_accepts_a_written_run_for_a_retry(tmp_path):
         tmp_path, "ls", "-q", "-s", "result:error result:skipped", "--state", "state"
     )
     assert listed.split() == ["p.base", "p.lens"]
+
+
+def test_dbt_retries_a_run_that_skipped_a_source(tmp_path):
+    Warehouse(tmp_path, None, {"type": "duckdb", "path": "w.duckdb"})
+    edit(tmp_path, "models/raw.yml", None, "sources: [{name: raw, tables: [{name: t}]}]")
+    oracle.dbt(tmp_path, "parse")
+    run = (
+        fm.load(tmp_path).select("rows base lens source:*").run(lambda _: 1 / 0, 1, fail_fast=True)
+    )
+    assert "source.p.raw.t" in run.having("skipped")
+    run.write(tmp_path / "state")
+    oracle.dbt(tmp_path, "retry", "--state", "state")
+    retried = fm.load_run_results(tmp_path / "target").table.to_pylist()
+    assert [(row["unique_id"], row["status"]) for row in retried] == [
+        ("seed.p.rows", "success"),
+        ("model.p.base", "success"),
+        ("model.p.lens", "success"),
+    ]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 Status: TypeAlias = Literal["success", "pass", "warn", "no-op", "fail", "error", "skipped"]
 FAILURES = ("fail", "error")
+NEVER_RUN_BY_DBT = ("source.", "metric.", "semantic_model.", "analysis.")
 SCHEMA = "https://schemas.getdbt.com/dbt/run-results/v6.json"
 
 
@@ -117,13 +118,22 @@ class Run:
 
     def write(self, path: StrPath) -> None:
         """Write a `run_results.json` that `result:` accepts, here and in dbt. `path` is the file,
-        if it ends in `.json`, or else its folder."""
+        if it ends in `.json`, or else its folder. Skipped nodes of a type that dbt never runs are
+        left out, because `dbt retry` would stop at them."""
+        content = self.to_dict()
+        content["results"] = [
+            result
+            for result in content["results"]
+            if not (
+                result["status"] == "skipped" and result["unique_id"].startswith(NEVER_RUN_BY_DBT)
+            )
+        ]
         path = os.fspath(path)
         if not path.endswith(".json"):
             path = os.path.join(path, RunResults.FILE_NAME)
         os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
         with replacing(path) as file:
-            file.write(json.dumps(self.to_dict()).encode())
+            file.write(json.dumps(content).encode())
 
 
 def _as_dbt_writes(result: NodeResult) -> dict[str, Any]:
