@@ -58,10 +58,49 @@ def test_each_adapters_own_ways(adapter, identifier, rendered):
 
 @pytest.mark.parametrize("adapter", ["bigquery", "clickhouse"])
 @pytest.mark.parametrize("is_quoted", [True, False])
-@pytest.mark.parametrize("name", ["a`b", "a\\", "a\\`b", r"a\b\\c", "`a\\`", "`a\\`` b"])
+@pytest.mark.parametrize("name", ["a`b", "a\\", "a\\`b", "a\\'b", r"a\b\\c", "`a\\`", "`a\\`` b"])
 def test_backticks_and_backslashes_are_read_back(adapter, is_quoted, name):
     relation = Relation.create(identifier=name, adapter=adapter).quote(identifier=is_quoted)
     assert Relation.parse(str(relation), adapter).identifier == name
+
+
+@pytest.mark.parametrize(
+    ("adapter", "part", "rendered"),
+    [
+        ("sqlserver", "[Order]", "[Order]"),
+        ("sqlite", "`My Table`", "`My Table`"),
+        ("sqlite", "[a]]; b]", '"[a]]; b]"'),
+        ("fabric", '"My Table"', '"My Table"'),
+        ("clickhouse", "`My Table`", "`My Table`"),
+        ("clickhouse", '"My Table"', '"My Table"'),
+        ("clickhouse", '"a\\"', r'`"a\\"`'),
+        ("clickhouse", "it's", r"`it\'s`"),
+    ],
+)
+def test_a_bare_part_may_carry_any_quotes_that_the_warehouse_reads(adapter, part, rendered):
+    relation = Relation.create(identifier=part, adapter=adapter).quote(identifier=False)
+    assert str(relation) == rendered
+    assert Relation.parse(rendered, adapter).stored_path() == relation.stored_path()
+
+
+@pytest.mark.parametrize(
+    ("adapters", "some", "none"),
+    [
+        (
+            "athena clickhouse databricks spark trino",
+            "* from {} limit 5)",
+            "* from {} where false limit 0)",
+        ),
+        ("oracle", "* from {} where rownum <= 5)", "* from {} where 1 = 0 and rownum < 1)"),
+        ("sqlserver", "TOP 5 * from {})", "* from {} where 1=0)"),
+        ("fabric", "TOP 5 * from {}) _dbt_limit_subq_t", "* from {} where 1=0) _dbt_limit_subq_t"),
+    ],
+)
+def test_each_adapters_limit(adapters, some, none):
+    for adapter in adapters.split():
+        relation = Relation.create(None, "s", "t", adapter=adapter)
+        for limit, ending in ((5, some), (0, none)):
+            assert str(relation.incorporate(limit=limit)) == f"(select {ending.format(relation)}"
 
 
 def test_a_doubled_backtick_ends_a_name_in_bigquery():
@@ -107,8 +146,12 @@ def test_matching():
     assert not relation("postgres").matches(identifier="other")
     assert not relation("bigquery").matches(identifier="orders")
     assert relation("trino").matches(identifier="orders")
-    with pytest.raises(fm.ApproximateMatchError):
-        relation("postgres").matches(identifier='"orders"')
+    assert relation("oracle").matches(identifier="orders")
+    assert relation("databricks").matches(identifier="`orders`")
+    assert not relation("clickhouse").matches(identifier="orders")
+    for near in (relation("postgres"), relation("trino"), relation("oracle")):
+        with pytest.raises(fm.ApproximateMatchError):
+            near.matches(identifier='"orders"')
 
 
 def test_helper_names_are_cut_to_fit():
@@ -120,6 +163,8 @@ def test_helper_names_are_cut_to_fit():
     assert relation.backup().identifier == "x" * 51 + "__dbt_backup"
     assert str(relation.temp(now)) == f'"{"x" * 42}__dbt_tmp030405000006"'
     assert str(Relation.create("d", "s", "t", adapter="oracle").temp(now)) == "o$pt_t030405000006"
+    temps = [str(Relation.create("d", "s", "t", adapter=a).temp()) for a in ("sqlite", "vertica")]
+    assert temps == ['temp."t__dbt_tmp"', '"v_temp_schema"."t__dbt_tmp"']
     with pytest.raises(fm.RelationError, match="63"):
         relation.replace_path(identifier="x" * 64)
 
@@ -158,6 +203,31 @@ def test_quoting_that_is_not_stated_is_inferred_and_names_are_built_from_parts()
         stored("model.p.b", "s", "b", relation_name="stale"),
     )
     assert str(project("unheard_of", *nodes).ref("b").relation) == "`s`.b"
+
+
+@pytest.mark.parametrize(
+    ("adapter", "name"),
+    [
+        ("fabric", '"db"."s"."Last"'),
+        ("fabric", "[db].[s].[Last]"),
+        ("databricks", "`db`.`s`.`Last`"),
+        ("databricks", "`db`.`s`.`last`"),
+    ],
+)
+def test_names_follow_the_release_of_the_adapter_that_wrote_them(adapter, name):
+    earlier = (
+        stored(f"model.p.m{n}", "s", f"m{n}", relation_name=name.lower().replace("last", f"m{n}"))
+        for n in range(9)
+    )
+    manifest = project(adapter, *earlier, stored("model.p.z", "s", "Last", relation_name=name))
+    assert str(manifest.find_relation(name).relation) == name
+
+
+@pytest.mark.parametrize(("schema", "name"), [("shop", "`db`.`t`"), ("own", "`own`.`t`")])
+def test_a_clickhouse_source_without_a_schema_lies_in_its_database(schema, name):
+    source = node("source.p.t", database="db", schema=schema, source_name="shop", identifier="t")
+    manifest = project("clickhouse", sources={"source.p.t": source})
+    assert str(manifest.resolve("source.p.t")) == str(manifest.find_relation(name).relation) == name
 
 
 def test_node_relations_equal_dbts(harbor):

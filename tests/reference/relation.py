@@ -10,20 +10,26 @@ ADAPTERS = {
     "sqlite": ('""', "nny", "nyy"),
 }
 
+# What else the warehouse reads as quotes.
+OTHERS = {"fabric": ['""'], "sqlite": ["[]", "``"]}
 
-def is_one_segment(text, quotes):
-    opening, closing = quotes
+
+def is_one_segment(text, adapter):
+    for opening, closing in OTHERS.get(adapter, []):
+        if len(text) > 1 and text[0] == opening and text[-1] == closing:
+            return closing not in text[1:-1]
+    opening, closing = ADAPTERS[adapter][0]
     if len(text) > 1 and text[0] == opening and text[-1] == closing:
         return closing not in text[1:-1].replace(closing * 2, "")
     return "--" not in text and all(c.isalnum() or c in "_-" for c in text)
 
 
-def can_stay_bare(text, quotes):
-    if is_one_segment(text, quotes):
+def can_stay_bare(text, adapter):
+    if is_one_segment(text, adapter):
         return True
     dots = [at for at, character in enumerate(text) if character == "."]
     return any(
-        is_one_segment(text[:at], quotes) and can_stay_bare(text[at + 1 :], quotes) for at in dots
+        is_one_segment(text[:at], adapter) and can_stay_bare(text[at + 1 :], adapter) for at in dots
     )
 
 
@@ -38,5 +44,5 @@ def render(adapter, parts, quote, include):
         )
         if part is not None and is_included:
             escaped = quotes[0] + part.replace(quotes[1], quotes[1] * 2) + quotes[1]
-            written.append(escaped if is_quoted or not can_stay_bare(part, quotes) else part)
+            written.append(escaped if is_quoted or not can_stay_bare(part, adapter) else part)
     return ".".join(written)

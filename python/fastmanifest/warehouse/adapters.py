@@ -45,10 +45,17 @@ class Adapter(NamedTuple):
     temp_clock: str = ""
     """A `strftime` format for what follows the temp name."""
     temp_is_qualified: bool = True
+    temp_schema: str | None = None
+    """The schema of a temp relation that is not qualified as its target is."""
     cte_name: str = "__dbt__cte__{}"
-    limit_style: Literal["aliased", "plain", "top"] = "aliased"
-    matching: Literal["strict", "exact", "insensitive"] = "strict"
-    """For a name that differs only in case: raise, do not match, or match."""
+    limit_style: Literal["limit", "top", "rownum"] = "limit"
+    limit_has_alias: bool = True
+    matching: Literal["strict", "bare_insensitive", "insensitive", "exact", "loose"] = "strict"
+    """A name that differs only in case or quotes raises, unless it is just the case of a bare part
+    (`bare_insensitive`) or of any part (`insensitive`). It never matches if `exact`, and always
+    if `loose`."""
+    other_quotes: tuple[str, ...] = ()
+    """Further pairs of quotes that the warehouse reads."""
     escaping: Escaping = "doubling"
     """How the warehouse reads a closing quote inside a name."""
     always_quotes: bool = False
@@ -76,9 +83,9 @@ _ROWS = [
         folding="insensitive",
         max_length=127,
         suffixed_length=127,
-        limit_style="plain",
+        limit_has_alias=False,
     ),
-    Adapter("snowflake", quote_policy=BARE, folding="upper", limit_style="plain"),
+    Adapter("snowflake", quote_policy=BARE, folding="upper", limit_has_alias=False),
     Adapter(
         "bigquery",
         "``",
@@ -86,32 +93,46 @@ _ROWS = [
         column_folding="insensitive",
         suffixed_length=1024,
         temp_clock=CLOCK,
-        limit_style="plain",
+        limit_has_alias=False,
         matching="exact",
         escaping="backslash",
     ),
-    Adapter("duckdb", temp_clock=DATE_AND_CLOCK, temp_is_qualified=False, limit_style="plain"),
-    Adapter("spark", "``", BARE, NO_DATABASE, temp_is_qualified=False, database_is_schema=True),
+    Adapter("duckdb", temp_clock=DATE_AND_CLOCK, temp_is_qualified=False, limit_has_alias=False),
+    Adapter(
+        "spark",
+        "``",
+        BARE,
+        NO_DATABASE,
+        temp_is_qualified=False,
+        limit_has_alias=False,
+        database_is_schema=True,
+    ),
     Adapter(
         "databricks",
         "``",
         max_length=255,
         temp_is_qualified=False,
-        matching="insensitive",
+        limit_has_alias=False,
+        matching="loose",
         renders_lowercase=True,
     ),
-    Adapter("trino", matching="insensitive"),
-    Adapter("athena"),
+    Adapter("trino", limit_has_alias=False, matching="insensitive"),
+    Adapter("athena", limit_has_alias=False),
     Adapter(
         "clickhouse",
         "``",
         include_policy=NO_DATABASE,
         folding="none",
+        limit_has_alias=False,
+        matching="exact",
+        other_quotes=('""',),
         escaping="either",
         always_quotes=True,
     ),
-    Adapter("sqlserver", max_length=127, limit_style="top"),
-    Adapter("fabric", "[]", folding="none", limit_style="top"),
+    Adapter(
+        "sqlserver", max_length=127, limit_style="top", limit_has_alias=False, other_quotes=("[]",)
+    ),
+    Adapter("fabric", "[]", folding="none", limit_style="top", other_quotes=('""',)),
     _MYSQL,
     _MYSQL._replace(name="mariadb"),
     Adapter(
@@ -123,17 +144,28 @@ _ROWS = [
         temp_clock=CLOCK,
         temp_is_qualified=False,
         cte_name="dbt__cte__{}__",
+        limit_style="rownum",
+        limit_has_alias=False,
+        matching="bare_insensitive",
     ),
-    Adapter("vertica"),
-    Adapter("sqlite", quote_policy=Policy(False, False, True), include_policy=NO_DATABASE),
+    Adapter("vertica", temp_is_qualified=False, temp_schema="v_temp_schema"),
+    Adapter(
+        "sqlite",
+        quote_policy=Policy(False, False, True),
+        include_policy=NO_DATABASE,
+        temp_is_qualified=False,
+        temp_schema="temp",
+        other_quotes=("[]", "``"),
+    ),
 ]
 ADAPTERS = {row.name: row for row in _ROWS}
 
 
 def register_adapter(adapter: Adapter) -> None:
     """Add a row, or replace the one of the same name."""
-    if len(adapter.quotes) != 2:
-        raise ValueError(f"quotes must be an opening and a closing character: {adapter.quotes!r}")
+    for quotes in (adapter.quotes, *adapter.other_quotes):
+        if len(quotes) != 2:
+            raise ValueError(f"quotes must be an opening and a closing character: {quotes!r}")
     for field, hint in get_type_hints(Adapter).items():
         literals = (part for part in (hint, *get_args(hint)) if get_origin(part) is Literal)
         choices = [choice for literal in literals for choice in get_args(literal)]

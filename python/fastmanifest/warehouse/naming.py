@@ -43,7 +43,15 @@ class Naming(NamedTuple):
         if isinstance(node, Source):
             external = _external_location(node) if self.adapter.name == "duckdb" else None
             quoting = merged(self.quoting, node.quoting)
-            return self._create(node, node.identifier, None, quoting, external)
+            relation = self._create(node, node.identifier, None, quoting, external)
+            # ClickHouse has no schemas, so a source's database stands in if it names no schema.
+            if (
+                self.adapter.name == "clickhouse"
+                and node.database
+                and node.schema == node.source_name
+            ):
+                return relation.replace_path(schema=node.database)
+            return relation
         if not isinstance(node, CodeNode):
             return None
         if isinstance(node, Model) and node.config.materialized == "ephemeral":
@@ -74,19 +82,29 @@ class Naming(NamedTuple):
         )
 
 
+def _possible_adapters(manifest: Manifest) -> list[Adapter]:
+    """A manifest does not say which release of its adapter wrote it."""
+    name = manifest.metadata.adapter_type or "base"
+    if name == "base" or (known := ADAPTERS.get(name)) is None:
+        shapes = itertools.product(['""', "``", "[]"], [EVERY_PART, NO_DATABASE])
+        return [ADAPTERS["base"]._replace(name=name, quotes=q, include_policy=i) for q, i in shapes]
+    # Databricks renders in lower case from 1.10 on, and Fabric in brackets from 1.9.9.
+    if known.renders_lowercase and manifest._native.has_capitals_in_relation_names():
+        return [known._replace(renders_lowercase=False)]
+    if name == "fabric":
+        return [known, known._replace(quotes='""', other_quotes=("[]",))]
+    return [known]
+
+
 def naming_of(manifest: Manifest) -> Naming:
     """Before dbt 1.10 the project's quoting shows only in the names that dbt rendered, and for an
     adapter without a row so does everything else."""
     metadata = manifest.metadata
-    known = ADAPTERS.get(metadata.adapter_type or "")
-    base = ADAPTERS["base"]._replace(name=metadata.adapter_type or "base")
-    shapes = itertools.product(['""', "``", "[]"], [EVERY_PART, NO_DATABASE])
-    adapters = [known] if known else [base._replace(quotes=q, include_policy=i) for q, i in shapes]
     stated = as_dict(manifest._native.section("metadata").get("quoting"))
     by_alias = minor_version(metadata.dbt_version) >= (1, 8)
     candidates = [
         Naming(adapter, merged(policy, stated), by_alias)
-        for adapter in adapters
+        for adapter in _possible_adapters(manifest)
         for policy in (adapter.quote_policy, *POLICIES)
     ]
     tables = itertools.chain(
@@ -165,7 +183,9 @@ def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
         )
 
     identifier = path.identifier or ""
-    schema = path.schema if manifest.naming.adapter.include_policy.schema else None
+    adapter = manifest.naming.adapter
+    # The index has the schemas as they are written, which a ClickHouse source's may not be.
+    schema = path.schema if adapter.include_policy.schema and adapter.name != "clickhouse" else None
     named = (manifest[key] for key in manifest._native.stored_as(schema, identifier))
     nodes = [node for node in named if isinstance(node, TableNode) and is_it(node.relation)]
     # A source may well point at a table that the project builds.

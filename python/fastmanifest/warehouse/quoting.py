@@ -30,24 +30,34 @@ def _quoted_with_backslashes(part: str, adapter: Adapter) -> str:
 
 
 @functools.cache
-def _patterns(quotes: str, escaping: Escaping) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """A bare segment or a quoted one, whose inside is group 1; and an escape in that inside."""
+def _patterns(
+    quotes: str, other_quotes: tuple[str, ...], escaping: Escaping
+) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """A bare segment or a quoted one, whose inside is a group; and an escape in group 1."""
     opening, closing = map(re.escape, quotes)
     doubled, backslashed = closing * 2, rf"\\[\\{closing}]"
-    escapes = {"doubling": doubled, "backslash": backslashed, "either": f"{doubled}|{backslashed}"}
-    inside = rf"(?:{escapes[escaping]}|[^{closing}])*+"
+    escapes = {
+        "doubling": doubled,
+        "backslash": backslashed,
+        "either": rf"{doubled}|{backslashed}|\\'",
+    }
+    own = rf"{opening}((?:{escapes[escaping]}|[^{closing}])*+){closing}"
+    # Each has its own rule for escapes, or none, so only a name without any is taken.
+    others = [rf"{a}([^{b}\\]*){b}" for a, b in (map(re.escape, pair) for pair in other_quotes)]
     # Where names are in backticks, `#` opens a comment.
     bare = _BARE.replace("#", "") if quotes == "``" else _BARE
-    return re.compile(rf"{opening}({inside}){closing}|(?:{bare})*+"), re.compile(escapes[escaping])
+    return re.compile("|".join([own, *others, f"(?:{bare})*+"])), re.compile(escapes[escaping])
 
 
 def split(name: str, adapter: Adapter) -> list[tuple[str, bool]] | None:
     """Each dotted segment and whether it was quoted, or None if `name` is more than a name."""
     segments, position = [], 0
-    segment, escape = _patterns(adapter.quotes, adapter.escaping)
+    segment, escape = _patterns(adapter.quotes, adapter.other_quotes, adapter.escaping)
     while match := segment.match(name, position):
         if match[1] is not None:
             segments.append((escape.sub(lambda pair: pair[0][1], match[1]), True))
+        elif match.lastindex:
+            segments.append((match[match.lastindex], True))
         elif _OPENS_SOMETHING.search(match[0]):
             return None
         else:
@@ -63,7 +73,8 @@ def split(name: str, adapter: Adapter) -> list[tuple[str, bool]] | None:
 def bare(part: str, adapter: Adapter) -> str:
     """`part` as it is, which is what dbt writes, unless it could break out of the name."""
     if adapter.always_quotes:
-        return _quoted_with_backslashes(part, adapter)
+        has_own = [is_quoted for _, is_quoted in split(part, adapter) or ()] == [True]
+        return part if has_own else _quoted_with_backslashes(part, adapter).replace("'", "\\'")
     return part if part.isidentifier() or split(part, adapter) else quoted(part, adapter)
 
 

@@ -30,6 +30,15 @@ class RelationType(enum.StrEnum):
 
 
 _TYPES = {member.value: member for member in RelationType}
+# The query for no rows, and for some.
+_LIMITED = {
+    "limit": ("select * from {name} where false limit 0", "select * from {name} limit {limit}"),
+    "top": ("select * from {name} where 1=0", "select TOP {limit} * from {name}"),
+    "rownum": (
+        "select * from {name} where 1 = 0 and rownum < 1",
+        "select * from {name} where rownum <= {limit}",
+    ),
+}
 
 
 class Path(NamedTuple):
@@ -215,12 +224,10 @@ class Relation:
         """Like `render`, but with a limit it is a subquery."""
         if self._limit is None or self.type == RelationType.Function:
             return self.render()
-        limit, style = int(self._limit), self.adapter.limit_style
-        alias = " " + quoting.bare(f"_dbt_limit_subq_{self.identifier}", self.adapter)
-        if style == "top":
-            return f"(select top {limit} * from {self.render()}){alias}"
-        query = f"(select * from {self.render()} {'' if limit else 'where false '}limit {limit})"
-        return query + alias if style == "aliased" else query
+        adapter, limit = self._adapter, int(self._limit)
+        query = _LIMITED[adapter.limit_style][limit != 0].format(name=self.render(), limit=limit)
+        alias = quoting.bare(f"_dbt_limit_subq_{self._identifier}", adapter)
+        return f"({query}) {alias}" if adapter.limit_has_alias else f"({query})"
 
     def incorporate(self, path: Mapping[str, str | None] | None = None, **changes: Any) -> Relation:
         """A copy with changes to the `path`, or to any argument of `create`. None clears a part."""
@@ -263,7 +270,8 @@ class Relation:
             raise RelationError("matches() needs at least one part")
 
         def is_exact(wanted: str, own: str | None, is_quoted: bool) -> bool:
-            ignores_case = matching == "insensitive" or (self._dbt_created and not is_quoted)
+            folds_bare = self._dbt_created or matching == "bare_insensitive"
+            ignores_case = matching == "insensitive" or (folds_bare and not is_quoted)
             return wanted == own or (
                 ignores_case and own is not None and wanted.lower() == own.lower()
             )
@@ -271,10 +279,10 @@ class Relation:
         if all(is_exact(*pair) for pair in pairs):
             return True
         is_near = all(a.lower().strip(quotes) == str(b).lower().strip(quotes) for a, b, _ in pairs)
-        if is_near and matching == "strict":
+        if is_near and matching not in ("exact", "loose"):
             wanted = Relation.create(database, schema, identifier, adapter=self.adapter)
             raise ApproximateMatchError(f"{wanted!r} differs from {self!r} only in case or quotes")
-        return False
+        return is_near and matching == "loose"
 
     def stored_path(self) -> Path:
         """The parts in a form that is equal for two names exactly when the warehouse's are."""
@@ -307,7 +315,9 @@ class Relation:
         suffix += f"_{batch_id}" if batch_id else ""
         suffix += (now or datetime.datetime.now()).strftime(adapter.temp_clock)
         temp = self.incorporate(identifier=prefix + self.suffixed_identifier(suffix))
-        return temp if adapter.temp_is_qualified else temp.replace_path(database=None, schema=None)
+        if adapter.temp_is_qualified:
+            return temp
+        return temp.replace_path(database=None, schema=adapter.temp_schema)
 
     @classmethod
     def ephemeral(cls, name: str, adapter: Adapter | str = "base") -> Relation:

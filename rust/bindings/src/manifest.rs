@@ -99,6 +99,11 @@ impl PyManifest {
         ids(&self.0, self.0.stored_as(schema, name))
     }
 
+    fn has_capitals_in_relation_names(&self) -> bool {
+        let mut names = self.0.nodes.text("relation_name").iter().flatten();
+        names.any(|name| name.contains(char::is_uppercase))
+    }
+
     fn in_file(&self, py: Python<'_>, file: &str) -> PyResult<Vec<&str>> {
         detached(py, || self.0.ids_in_file(file))
     }
