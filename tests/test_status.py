@@ -310,7 +310,17 @@ def test_an_override_has_the_packages_source_parsed_again(project, file):
 
 
 def test_the_generated_metrics_of_1_8_go_with_their_semantic_model(project):
-    file, snapshot = "models/semantic/_semantic.yml", snapshot_of("1.8.10")
+    # Only the key is that of 1.8: under its checksums, every file would have changed.
+    file, snapshot = "models/semantic/_semantic.yml", snapshot_of("1.12.6")
     snapshot["files"][f"harbor://{file}"]["generated_metrics"] = ["metric.harbor.generated"]
     edit(project, file, "    model: ref(", "    label: Edited\n    model: ref(")
     assert "metric.harbor.generated" in status_of(project, snapshot=as_msgpack(snapshot)).affected
+
+
+def test_a_source_without_tables_is_not_an_edit(project):
+    file, snapshot = "models/staging/_sources.yml", snapshot_of("1.12.6")
+    override = {"name": "offshore", "overrides": "tide_kit"}
+    snapshot["files"][f"harbor://{file}"]["dfy"] = {"sources": [override | {"tables": []}]}
+    edit(project, file, None, json.dumps({"sources": [override]}))
+    status = status_of(project, snapshot=as_msgpack(snapshot))
+    assert (status.changed, status.affected) == ([f"harbor://{file}"], [])

@@ -120,7 +120,7 @@ class Diff(Frozen):
 
     @property
     def added(self) -> list[str]:
-        """What `state:new` selects."""
+        """What `state:new` selects, and new hooks, which `dbt ls` never lists."""
         return self._native.added()
 
     @property
@@ -130,7 +130,7 @@ class Diff(Frozen):
 
     @property
     def modified(self) -> list[str]:
-        """What `state:modified` selects among the resources that both manifests have."""
+        """What `state:modified` selects among what both manifests have, and edited hooks."""
         return self._native.modified()
 
     @property

@@ -118,3 +118,33 @@ METER_EDITS = {
     "model_beside_a_semantic_model": [("models/days.sql", "select", "select 1,")],
     "metric_over_an_inline_one": [(SCHEMA, "used * 2", "used * 3")],
 }
+
+KNOTS_EDITS = {
+    "model_and_entry_deleted": [
+        ("models/head.sql", "", None),
+        ("models/head.yml", "", None),
+        ("models/middle.sql", None, "select 2 as id"),
+    ],
+    "entry_moved": [
+        ("models/head.yml", "", None),
+        ("models/moved.yml", None, "models: [{name: head, config: {group: crew}}]"),
+    ],
+    "macro_entry_moved": [
+        ("macros/family.yml", "", None),
+        ("macros/moved.yml", None, "macros: [{name: first}]"),
+    ],
+    "versions_added": [("models/new.yml", None, "models: [{name: middle, versions: [{v: 1}]}]")],
+    "group_with_a_semantic_model": [("models/groups.yml", "Deck", "Bridge")],
+    "macro_with_siblings": [("macros/family.sql", "3", "4")],
+    "macro_of_a_model_and_its_test": [("macros/shared.sql", "1", "2")],
+    "function_moved": [("functions/one.sql", "", None), ("functions/in/one.sql", None, "select 1")],
+    "yaml_snapshot_described": [("snapshots/log.yml", "Each day", "Every day")],
+    # On these three, dbt's partial parser raises and falls back to a full parse.
+    "function_and_entry_deleted": [
+        ("functions/one.sql", "", None),
+        ("functions/one.yml", "", None),
+        ("models/calls_one.sql", None, "select 1 as id"),
+    ],
+    "fixture_of_a_versioned_model": [("tests/fixtures/rows.csv", "1", "2")],
+    "target_of_a_yaml_snapshots_test": [("models/keys.sql", "1", "2")],
+}

@@ -9,12 +9,13 @@ import pytest
 
 import fastmanifest as fm
 from conformance import oracle
-from conformance.edits import HARBOR_EDITS, METER_EDITS, ORCHARD_EDITS
+from conformance.edits import HARBOR_EDITS, KNOTS_EDITS, METER_EDITS, ORCHARD_EDITS
 from support import HARBOR, METER, ORCHARD, ROOT, SHARED, disagreements, edit, recorded_cases
 
 CORPUS = SHARED / "corpus"
 RECORDED = CORPUS / "harbor"
 LIVE = {HARBOR: HARBOR_EDITS, ORCHARD: ORCHARD_EDITS, METER: METER_EDITS}
+LIVE[ROOT / "tests/data/knots"] = KNOTS_EDITS
 
 
 def assert_state_agrees(new, old, expected):

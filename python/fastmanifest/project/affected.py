@@ -11,8 +11,11 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fastmanifest import _core
+from fastmanifest._frozen import lazy
+from fastmanifest.project.layout import minor_version
+from fastmanifest.project.schema_files import comparable, entries_of, owners_of_tests
 from fastmanifest.resources import DataTest, Macro, Model, Resource, Source
-from fastmanifest.resources._fields import as_dict, as_list, as_strings
+from fastmanifest.resources._fields import as_dict, as_strings, as_text
 
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
@@ -39,22 +42,6 @@ SECTIONS = {
 CODE_TYPES = ("model", "seed", "snapshot", "analysis", "test")
 
 
-def _entries(content: Any, section: str) -> dict[str, Any]:
-    """The entries of one section of a YAML file, by name."""
-    listed = map(as_dict, as_list(as_dict(content).get(section)))
-    return {str(entry.get("name")): entry for entry in listed}
-
-
-def _owners(tests: dict[str, Any]) -> dict[str, list[tuple[str, str]]]:
-    """The section and the name of the entries that declare each test."""
-    owners: dict[str, list[tuple[str, str]]] = {}
-    for section, by_entry in tests.items():
-        for name, ids in as_dict(by_entry).items():
-            for unique_id in as_strings(ids):
-                owners.setdefault(unique_id, []).append((section, name))
-    return owners
-
-
 def _file_id(resource: Resource) -> str:
     return f"{resource.package_name}://{resource.original_file_path}"
 
@@ -67,19 +54,37 @@ def _is_generic_test(resource: Resource) -> bool:
     return isinstance(resource, DataTest) and resource.test_metadata is not None
 
 
+def _callers(snapshot: Manifest, macro_id: str) -> list[str]:
+    """What calls a macro, directly or not, in dbt's order: depth first, and by id."""
+    direct: dict[str, list[str]] = {}
+    for user in reversed(snapshot.macro_users(macro_id)):
+        for called in as_strings(snapshot[user]._record.child("depends_on").get("macros")):
+            direct.setdefault(called, []).append(user)
+    found: dict[str, None] = {}
+    pending = direct.pop(macro_id, [])
+    while pending:
+        found[user := pending.pop()] = None
+        pending += direct.pop(user, [])
+    return list(found)
+
+
 class Affected:
     def __init__(self, snapshot: Manifest) -> None:
         self._snapshot = snapshot
         self._yaml: dict[str, dict[str, Any]] = {}
-        self.ids: set[str] = set()
+        self._edited_yaml: dict[str, Any] = {}
+        self._dropped: set[str] = set()
+        # A new entry has its resource parsed again, but the rules can still reach that.
+        self._newly_described: set[str] = set()
+        self.stumbles: list[str] = []
+        """The files at which dbt's partial parser raises, and falls back to a full parse."""
+
+    @property
+    def ids(self) -> set[str]:
+        return self._dropped | self._newly_described
 
     def saved_yaml(self, file_id: str) -> Any:
-        """A YAML file's content, without the one key that dbt adds as it reads."""
-        content = self._file(file_id).get("dfy")
-        for source in _entries(content, "sources").values():
-            for table in _entries(source, "tables").values():
-                table.pop("loaded_at_field_present", None)
-        return content
+        return comparable(self._file(file_id).get("dfy"))
 
     def edited(self, file_id: str, *, is_deleted: bool = False) -> None:
         """For any file but a YAML one."""
@@ -89,15 +94,16 @@ class Affected:
         """Only the entries that differ are parsed again. A deleted file has no content."""
         saved, package = self.saved_yaml(file_id), file_id.partition("://")[0]
         for kind, section in SECTIONS.items():
-            old, new = _entries(saved, section), _entries(content, section)
-            for name in sorted(old.keys() | new.keys()):
-                if name not in old:
-                    self.ids.update(
-                        r.unique_id for r in self._resources([f"{kind}.{package}.{name}"])
-                    )
-                    _follow(self._overridden(section, name, new[name]))
-                elif old[name] != new.get(name):
-                    _follow(self._entry(file_id, section, name, new.get(name)))
+            old, new = entries_of(saved, section), entries_of(content, section)
+            for name in sorted(old, key=lambda name: (name not in new, name)):
+                if old[name] != new.get(name):
+                    _follow(self._edited_entry(file_id, section, name, new.get(name)))
+            for name in sorted(new.keys() - old.keys()):
+                _follow(self._added_entry(f"{kind}.{package}.{name}", section, new[name]))
+        if content is not None:
+            self._edited_yaml[file_id] = {
+                key: entries_of(content, key) for key in SECTIONS.values()
+            }
 
     def env_changed(self, file_id: str, names: Collection[str]) -> None:
         used = self._file(file_id).get("env_vars")
@@ -106,7 +112,7 @@ class Affected:
         for section, by_entry in as_dict(used).items():
             for entry, entry_names in as_dict(by_entry).items():
                 if any(name in names for name in as_strings(entry_names)):
-                    _follow(self._entry(file_id, section, entry))
+                    _follow(self._edited_entry(file_id, section, entry))
 
     def _file(self, file_id: str) -> _core.Record:
         return self._snapshot._native.record("files", file_id)
@@ -115,7 +121,7 @@ class Affected:
         """Those not reached yet, judged as each one's turn comes."""
         snapshot = self._snapshot
         for key in ids:
-            if key not in self.ids:
+            if key not in self._dropped:
                 yield from (
                     [found] if (found := snapshot.get(key)) else snapshot.disabled.get(key, ())[:1]
                 )
@@ -131,7 +137,7 @@ class Affected:
                 key for name in (*SECTIONS.values(), "ndp") for key in as_strings(record.get(name))
             ]
             by_entry: dict[tuple[str | None, str], list[str]] = {}
-            entries = {name: _entries(record.get("dfy"), name) for name in SECTIONS.values()}
+            entries = {name: entries_of(record.get("dfy"), name) for name in SECTIONS.values()}
             declared = entries["semantic_models"]
             inline: dict[str, list[str]] = {}
             for resource in self._resources([*ids, *as_dict(record.get("mcp")).values()]):
@@ -145,30 +151,49 @@ class Affected:
                 "by_entry": by_entry,
                 "entries": entries,
                 "tests": tests,
-                "test_owners": _owners(tests),
+                "test_owners": owners_of_tests(tests),
                 "inline": inline,
             }
         return self._yaml[file_id]
 
+    @lazy
+    def _group_members(self) -> dict[object, list[str]]:
+        members: dict[object, list[str]] = {}
+        for unique_id, node in self._snapshot.nodes.items():
+            members.setdefault(as_text(node._record.get("group")), []).append(unique_id)
+        return members
+
+    def _is_held(self, unique_id: str) -> bool:
+        return unique_id in self._snapshot and unique_id not in self._dropped
+
     def _edited(self, file_id: str, is_deleted: bool) -> Rule:
         kind = self._file(file_id).get("parse_file_type")
+        # dbt takes these out without asking whether they are still there.
+        is_unguarded = kind == "fixture" or (kind == "function" and is_deleted)
+        taken = self._listed(file_id, "unit_tests", "functions") if is_unguarded else []
+        if not all(map(self._is_held, taken)):
+            self.stumbles.append(file_id)
         if kind in ("macro", "generic_test"):
-            self.ids.update(macros := self._listed(file_id, "macros"))
-            yield from (self._macro_users(key) for key in macros if key in self._snapshot)
+            # A macro that goes with a sibling's callers is not followed to its own.
+            for unique_id in filter(self._is_held, self._listed(file_id, "macros")):
+                self._dropped.add(unique_id)
+                yield self._macro_users(unique_id)
         elif kind in ("docs", "fixture"):
-            self.ids.update(self._listed(file_id, "docs"))
+            self._dropped.update(self._listed(file_id, "docs"))
             yield self._dependents(self._listed(file_id, "nodes", "unit_tests"))
         elif kind == "osi":
             defined = (*self._snapshot.semantic_models.values(), *self._snapshot.metrics.values())
-            self.ids.update(r.unique_id for r in defined if _file_id(r) == file_id)
+            self._dropped.update(r.unique_id for r in defined if _file_id(r) == file_id)
         else:
-            yield self._code_file(file_id, with_children=is_deleted)
+            yield self._code_file(file_id)
+            if is_deleted:
+                yield from map(self._children, self._listed(file_id, "nodes"))
             owner = self._snapshot._native.section("function_overload_owners").get(file_id)
             yield from (self._code_file(_file_id(r)) for r in self._resources(as_strings(owner)))
 
     def _code_file(self, file_id: str, *, with_children: bool = False) -> Rule:
         for node in self._resources(self._listed(file_id, "nodes", "functions")):
-            self.ids.add(node.unique_id)
+            self._dropped.add(node.unique_id)
             if node.patch_path and node.resource_type in SECTIONS:
                 yield self._entry(node.patch_path, SECTIONS[node.resource_type], node.name)
             if with_children:
@@ -182,7 +207,7 @@ class Affected:
         for resource in self._resources(ids):
             kind, file_id = resource.resource_type, _file_id(resource)
             if isinstance(resource, Macro):
-                self.ids.update(self._listed(file_id, "macros"))
+                self._dropped.update(self._listed(file_id, "macros"))
             elif kind in CODE_TYPES:
                 if not _is_generic_test(resource):
                     yield self._code_file(file_id, with_children=True)
@@ -190,29 +215,47 @@ class Affected:
                 yield self._entry(file_id, SECTIONS[kind], _entry_name(resource))
 
     def _macro_users(self, macro_id: str) -> Rule:
-        for user in self._resources(self._snapshot.macro_users(macro_id)):
+        for user in self._resources(_callers(self._snapshot, macro_id)):
             if _is_generic_test(user):
                 owners = self._schema_file(_file_id(user))["test_owners"].get(user.unique_id, ())
-                yield from (self._entry(_file_id(user), *owner) for owner in owners)
+                for section, name in owners:
+                    follow = self._edited_entry if section == "sources" else self._entry
+                    yield follow(_file_id(user), section, name)
             elif isinstance(user, Macro) or user.resource_type in CODE_TYPES:
                 yield self._dependents([user.unique_id])
 
-    def _entry(self, file_id: str, section: str, name: str, entry: Any = None) -> Rule:
-        """`entry` is the new content, if it was edited."""
+    def _added_entry(self, unique_id: str, section: str, entry: dict[str, Any]) -> Rule:
+        for resource in self._resources([unique_id]):
+            self._newly_described.add(unique_id)
+            if isinstance(resource, Model) and entry.get("versions"):
+                self._dropped.add(unique_id)
+                yield self._children(unique_id)
+                yield self._tested_with(unique_id)
+        yield self._overridden(section, entry)
+
+    def _edited_entry(self, file_id: str, section: str, name: str, entry: Any = None) -> Rule:
+        """`entry` is the new content, if there is any."""
         file = self._schema_file(file_id)
         entry = entry or file["entries"].get(section, {}).get(name, {})
-        yield self._overridden(section, name, entry)
+        if section == "snapshots" and "relation" in entry:
+            self._dropped.update(file["by_entry"].get((section, name), ()))
+        yield self._overridden(section, entry)
+        yield self._entry(file_id, section, name, entry)
+
+    def _entry(self, file_id: str, section: str, name: str, entry: Any = None) -> Rule:
+        file = self._schema_file(file_id)
+        entries = self._edited_yaml.get(file_id, file["entries"])
+        entry = entry or entries.get(section, {}).get(name, {})
         for resource in self._resources(file["by_entry"].get((section, name), ())):
-            self.ids.add(resource.unique_id)
+            self._dropped.add(resource.unique_id)
             if section in ("sources", "metrics", "semantic_models", "saved_queries"):
                 yield self._children(resource.unique_id)
             elif section == "macros":
-                self.ids.update(self._listed(_file_id(resource), "macros"))
+                self._dropped.update(self._listed(_file_id(resource), "macros"))
             elif section == "groups":
-                members = self._snapshot.select(f"group:{name}", indirect_selection="empty")
-                yield self._dependents(members.unique_ids)
+                yield self._dependents(self._group_members.get(name, ()))
             elif resource.resource_type in CODE_TYPES:
-                self.ids.update(self._listed(_file_id(resource), "nodes"))
+                self._dropped.update(self._listed(_file_id(resource), "nodes"))
                 is_versioned = isinstance(resource, Model) and resource.version is not None
                 if (
                     is_versioned
@@ -220,39 +263,45 @@ class Affected:
                     or resource._record.get("group") != entry.get("group")
                 ):
                     yield self._children(resource.unique_id)
-        self.ids.update(as_strings(as_dict(file["tests"].get(section)).get(name)))
+        self._dropped.update(as_strings(as_dict(file["tests"].get(section)).get(name)))
         if section == "semantic_models":
             self._drop_generated_metrics(file, name)
         elif section == "models":
             yield self._inline_semantic_models(file, name)
-        # A test of another node that refers to this one brings that node along.
         for kind in ("model", "seed", "snapshot"):
-            patched = (
-                f"{kind}.{file.get('project_name')}.{name}" if SECTIONS[kind] == section else ""
-            )
-            for child in self._resources(self._snapshot.child_map.get(patched, ())):
-                if isinstance(child, DataTest) and child.attached_node:
-                    yield from (
-                        self._code_file(_file_id(r)) for r in self._resources([child.attached_node])
-                    )
+            if SECTIONS[kind] == section:
+                yield self._tested_with(f"{kind}.{file.get('project_name')}.{name}")
 
-    def _overridden(self, section: str, name: str, entry: dict[str, Any]) -> Rule:
+    def _tested_with(self, unique_id: str) -> Rule:
+        """A test of another node that refers to this one brings that node along."""
+        for child in self._resources(self._snapshot.child_map.get(unique_id, ())):
+            if isinstance(child, DataTest) and self._is_held(child.attached_node or ""):
+                file_id = _file_id(self._snapshot[child.attached_node or ""])
+                is_in_yaml = self._file(file_id).get("parse_file_type") == "schema"
+                # Earlier releases do not take this step, so it cannot fail there.
+                if is_in_yaml and minor_version(self._snapshot.metadata.dbt_version) >= (1, 10):
+                    self.stumbles.append(file_id)
+                yield self._code_file(file_id)
+
+    def _overridden(self, section: str, entry: dict[str, Any]) -> Rule:
         """A source that `overrides` a package's has that one parsed again."""
         if section == "sources" and "overrides" in entry:
-            prefix = f"source.{entry['overrides']}.{name}."
+            prefix = f"source.{entry['overrides']}.{entry.get('name')}."
             yield self._dependents(key for key in self._snapshot.sources if key.startswith(prefix))
 
     def _inline_semantic_models(self, file: dict[str, Any], model: str) -> Rule:
         """Those that a model's own entry declares, as it may from dbt 1.12."""
         for resource in self._resources(file["inline"].get(f"ref('{model}')", ())):
-            self.ids.add(resource.unique_id)
+            self._dropped.add(resource.unique_id)
             yield self._children(resource.unique_id)
             self._drop_generated_metrics(file, resource.name)
 
     def _drop_generated_metrics(self, file: dict[str, Any], semantic_model: str) -> None:
-        self.ids.update(as_strings(as_dict(file.get("metrics_from_measures")).get(semantic_model)))
+        self._dropped.update(
+            as_strings(as_dict(file.get("metrics_from_measures")).get(semantic_model))
+        )
         # dbt 1.7 and 1.8 have one list for the whole file.
-        self.ids.update(as_strings(file.get("generated_metrics")))
+        self._dropped.update(as_strings(file.get("generated_metrics")))
 
 
 def _follow(rule: Rule) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,6 +21,7 @@ from fastmanifest.project.layout import (
     parse_yaml,
     read_text,
 )
+from fastmanifest.project.schema_files import comparable, is_within
 from fastmanifest.project.survey import Survey
 from fastmanifest.resources._fields import as_dict
 
@@ -67,17 +67,6 @@ def _env_vars(snapshot: Manifest) -> dict[str, Any]:
 
 def _is_yaml(file_id: str) -> bool:
     return file_id.lower().endswith((".yml", ".yaml"))
-
-
-def _is_within(content: Any, saved: Any) -> bool:
-    """Whether dbt's saved copy of a YAML file holds all of `content`."""
-    if isinstance(content, dict):
-        return all(_is_within(value, as_dict(saved).get(key)) for key, value in content.items())
-    if isinstance(content, list) and isinstance(saved, list) and len(content) == len(saved):
-        return all(map(_is_within, content, saved))
-    if isinstance(content, datetime.date) and isinstance(saved, str):
-        return content.isoformat() == saved
-    return repr(content) == repr(saved)  # As text, so that NaN equals itself.
 
 
 def parse_status(
@@ -131,7 +120,7 @@ def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> Parse
     env_names = sorted(n for n, value in saved_env if invocation.env.get(n, PLACEHOLDER) != value)
 
     def yaml_now(file_id: str) -> Any:
-        return parse_yaml(read_text(path := survey.path(file_id)), path)
+        return comparable(parse_yaml(read_text(path := survey.path(file_id)), path))
 
     affected, gone = Affected(snapshot), set(deleted)
     # In dbt's order: YAML files first, and edits of other files last.
@@ -146,6 +135,7 @@ def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> Parse
 
     check = FullParseCheck(snapshot, survey, invocation)
     check.check_override_macros(affected.ids, added + changed)
+    check.reasons += [f"dbt's partial parser fails at {key}" for key in affected.stumbles[:1]]
     unchecked = check.unchecked + survey.unchecked
     unchecked += [f"{key}, which is too large for dbt to hash" for key in survey.having("unknown")]
     if os.path.isfile(os.path.join(survey.root.root, CATALOGS_FILE)):
@@ -153,9 +143,7 @@ def _status(snapshot: Manifest, survey: Survey, invocation: Invocation) -> Parse
 
     missed, touched = survey.having("respaced", "changed_in_place"), survey.having("touched")
     if sum(os.path.getsize(survey.path(file_id)) for file_id in touched) <= MOST_YAML_REREAD:
-        missed += [
-            key for key in touched if not _is_within(yaml_now(key), affected.saved_yaml(key))
-        ]
+        missed += [key for key in touched if not is_within(yaml_now(key), affected.saved_yaml(key))]
     else:
         unchecked.append(f"edits of whitespace alone in {len(touched)} YAML files")
 

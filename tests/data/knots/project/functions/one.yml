@@ -1,0 +1,3 @@
+functions:
+  - name: one
+    returns: {data_type: int}

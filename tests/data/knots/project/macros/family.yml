@@ -1,0 +1,2 @@
+macros:
+  - name: first

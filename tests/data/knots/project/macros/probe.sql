@@ -1,0 +1,1 @@
+{% test probe(model) %}select {{ shared() }}{% endtest %}

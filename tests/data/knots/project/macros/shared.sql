@@ -1,0 +1,1 @@
+{% macro shared() %}1{% endmacro %}

@@ -1,0 +1,1 @@
+select {{ function('one') }}() as id

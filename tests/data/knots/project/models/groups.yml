@@ -1,0 +1,3 @@
+groups:
+  - name: crew
+    owner: {name: Deck}

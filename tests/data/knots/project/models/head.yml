@@ -1,0 +1,3 @@
+models:
+  - name: head
+    config: {group: crew}

@@ -1,0 +1,2 @@
+models:
+  - name: keys

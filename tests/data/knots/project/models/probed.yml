@@ -1,0 +1,3 @@
+models:
+  - name: probed
+    data_tests: [probe]

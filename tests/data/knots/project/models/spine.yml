@@ -1,0 +1,4 @@
+models:
+  - name: spine
+    time_spine: {standard_granularity_column: day}
+    columns: [{name: day, granularity: day}]

@@ -1,0 +1,4 @@
+knots:
+  target: dev
+  outputs:
+    dev: {type: duckdb, path: knots.duckdb}
