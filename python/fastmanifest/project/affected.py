@@ -93,17 +93,16 @@ class Affected:
     def yaml_edited(self, file_id: str, content: Any) -> None:
         """Only the entries that differ are parsed again. A deleted file has no content."""
         saved, package = self.saved_yaml(file_id), file_id.partition("://")[0]
+        entries = {section: entries_of(content, section) for section in SECTIONS.values()}
         for kind, section in SECTIONS.items():
-            old, new = entries_of(saved, section), entries_of(content, section)
+            old, new = entries_of(saved, section), entries[section]
             for name in sorted(old, key=lambda name: (name not in new, name)):
                 if old[name] != new.get(name):
                     _follow(self._edited_entry(file_id, section, name, new.get(name)))
             for name in sorted(new.keys() - old.keys()):
                 _follow(self._added_entry(f"{kind}.{package}.{name}", section, new[name]))
         if content is not None:
-            self._edited_yaml[file_id] = {
-                key: entries_of(content, key) for key in SECTIONS.values()
-            }
+            self._edited_yaml[file_id] = entries
 
     def env_changed(self, file_id: str, names: Collection[str]) -> None:
         used = self._file(file_id).get("env_vars")
@@ -275,8 +274,9 @@ class Affected:
     def _tested_with(self, unique_id: str) -> Rule:
         """A test of another node that refers to this one brings that node along."""
         for child in self._resources(self._snapshot.child_map.get(unique_id, ())):
-            if isinstance(child, DataTest) and self._is_held(child.attached_node or ""):
-                file_id = _file_id(self._snapshot[child.attached_node or ""])
+            tested = child.attached_node if isinstance(child, DataTest) else None
+            if tested and self._is_held(tested):
+                file_id = _file_id(self._snapshot[tested])
                 is_in_yaml = self._file(file_id).get("parse_file_type") == "schema"
                 # Earlier releases do not take this step, so it cannot fail there.
                 if is_in_yaml and minor_version(self._snapshot.metadata.dbt_version) >= (1, 10):

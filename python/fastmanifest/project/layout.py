@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from fastmanifest import _core
 from fastmanifest._environment import dbt_variable, environment
 from fastmanifest.errors import ParseError
-from fastmanifest.resources._fields import as_dict, as_list
+from fastmanifest.resources._fields import as_dict
 
 PROJECT_FILE = "dbt_project.yml"
 CATALOGS_FILE = "catalogs.yml"
@@ -189,9 +189,10 @@ def project_flags(project: str, package: str | None, names: Sequence[str]) -> di
 
 def written_selectors(project: str, stored: Mapping[str, Any]) -> dict[str, Any]:
     """The selectors in a project's file, by name. One with Jinja stays as it is `stored`."""
+    from fastmanifest.project.schema_files import entries_of
+
     path = os.path.join(project, SELECTORS_FILE)
-    listed = parse_yaml(read_text(path), path).get("selectors")
-    written = {str(entry.get("name")): entry for entry in map(as_dict, as_list(listed))}
+    written = entries_of(parse_yaml(read_text(path), path), "selectors")
     for name in [name for name, entry in written.items() if re.search(r"\{[{%]", repr(entry))]:
         if name in stored:
             written[name] = stored[name]

@@ -153,6 +153,8 @@ class RelationsCache:
                 self.add_link(stored, view)
             if is_view:
                 views[unique_id] = stored
+        if not views:
+            return
         # Left out of a selection, an ephemeral model passes its parents on to its children.
         kept = {*manifest.nodes}.difference(inlined, manifest.tests)
         relation_of = functools.cache(lambda key: naming.relation(manifest[key]))

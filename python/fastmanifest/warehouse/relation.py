@@ -226,8 +226,9 @@ class Relation:
             return self.render()
         adapter, limit = self._adapter, int(self._limit)
         query = _LIMITED[adapter.limit_style][limit != 0].format(name=self.render(), limit=limit)
-        alias = quoting.bare(f"_dbt_limit_subq_{self._identifier}", adapter)
-        return f"({query}) {alias}" if adapter.limit_has_alias else f"({query})"
+        if not adapter.limit_has_alias:
+            return f"({query})"
+        return f"({query}) " + quoting.bare(f"_dbt_limit_subq_{self._identifier}", adapter)
 
     def incorporate(self, path: Mapping[str, str | None] | None = None, **changes: Any) -> Relation:
         """A copy with changes to the `path`, or to any argument of `create`. None clears a part."""

@@ -31,7 +31,7 @@ pub const OTHER_SECTIONS: [(Kind, &str); 3] =
 
 const LAYOUT: Layout = Layout {
     tabled: NODE_SECTIONS,
-    indexed: &["macros", "docs", "groups", "disabled", "files", "selectors"],
+    indexed: &["macros", "docs", "groups", "disabled", "files"],
     arrays_have_rows: false,
 };
 
