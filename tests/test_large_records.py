@@ -124,6 +124,15 @@ def test_the_limit_on_nesting_is_the_same(section, around, value, depth, encode)
         fm.load(nested(1001 - depth - around))
 
 
+@pytest.mark.parametrize("section", PLACES)
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_lost_comma_between_late_columns_is_not_the_end_of_them(section, threads):
+    data = as_json(PLACES[section]()).replace(b', "c6900": ', b'  "c6900": ')
+    with pytest.raises(fm.ParseError, match="expected a comma") as caught:
+        fm.load(data, threads=threads)
+    assert caught.value.offset == data.index(b'"c6900"')
+
+
 def test_a_value_beside_the_columns_that_only_python_reads():
     data = as_json(PLACES["nodes"]()).replace(b'"after the columns"', b"-Infinity")
     assert_matches_reference(data, tables=True)

@@ -54,10 +54,10 @@ pub fn on_threads<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> 
 /// Maps `items` in order. Each thread has its own scratch state, for buffers worth reusing.
 pub fn map<Item, Scratch: Default, Out: Send>(
     threads: Threads,
-    items: impl ExactSizeIterator<Item = Item> + Send,
+    items: impl Iterator<Item = Item> + Send,
     work: impl Fn(&mut Scratch, Item) -> Out + Sync,
 ) -> Vec<Out> {
-    let count = threads.for_pieces(items.len());
+    let count = threads.for_pieces(items.size_hint().1.unwrap_or(usize::MAX));
     let queue = Mutex::new(items.enumerate());
     let next = || {
         interrupt::checkpoint();

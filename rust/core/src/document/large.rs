@@ -3,16 +3,18 @@
 //! Nothing here explains a fault. It says no, and decoding the record whole names the cause.
 
 use std::borrow::Cow;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use arrow_array::RecordBatch;
 
 use super::RECORD_DEPTH;
-use crate::Result;
-use crate::format::{self, Decoder, Format, Input, Member, Span, json};
+use crate::format::json::text;
+use crate::format::{self, Decoder, Format, Input, Member, Span};
 use crate::memory::{Arena, Strings};
 use crate::parallel::{self, Threads};
 use crate::tables::{Gathered, Rows, Sealed};
+use crate::{Result, interrupt};
 
 /// The fuzzer's inputs are tiny, and must come here too.
 const PIECE: usize = if cfg!(fuzzing) { 32 } else { 512 << 10 };
@@ -52,10 +54,22 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// None if they do not end with `value`, which mismatched brackets can cause.
-    fn members(self, value: &Span) -> Vec<Member> {
+    /// Runs of the members of `value`, each with the position of its first. Threads find them by
+    /// turns as they go. A fault, such as members that outrun `value`, ends them with an empty run.
+    fn pieces(self, value: &Span) -> impl Iterator<Item = (usize, Vec<Member>)> + Send + use<'a> {
         let input = Input { bytes: &self.input.bytes[..value.end], ..self.input };
-        input.members(value.start).unwrap_or_default()
+        let (mut cursor, mut count) = (input.open(value.start).ok().flatten(), 0);
+        std::iter::from_fn(move || {
+            let (mut at, mut members) = (cursor.take()?, Vec::new());
+            let limit = at.position + 2 * PIECE;
+            match input.read_members(&mut at, limit, usize::MAX, &mut members) {
+                Ok(true) if members.is_empty() => return None,
+                Ok(has_ended) => cursor = (!has_ended).then_some(at),
+                Err(_) => members.clear(),
+            }
+            count += members.len();
+            Some((count - members.len(), members))
+        })
     }
 
     /// msgpack's strings are read where they lie, so only JSON's are worth taking in pieces.
@@ -70,17 +84,19 @@ impl<'a> Job<'a> {
 
     fn check_at(self, value: &Span, depth: usize) -> bool {
         if self.is_text(value) {
-            return json::text::read(&self.input.bytes[value.clone()], |_| ()).is_ok();
+            let pieces = text::pieces(&self.input.bytes[value.clone()]).into_iter();
+            let check = |reader: &mut text::Reader, piece| reader.read(piece, |_| ()).is_ok();
+            return !parallel::map(self.threads_for(value), pieces, check).contains(&false);
         }
-        let members = self.members(value);
         let check_batch = |decoder: &mut Decoder, batch: &[Member]| {
             let inner = self.large_member(batch).filter(|_| depth < DEEPEST_PIECES);
             inner.is_some_and(|(_, inner)| self.check_at(&inner, depth + 1))
                 || decoder.members(self.input, batch, depth).is_ok()
         };
         let checked =
-            parallel::map(self.threads_for(value), pieces(&members), |decoder, (_, piece)| {
-                format::batches(piece).all(|batch| check_batch(decoder, batch))
+            parallel::map(self.threads_for(value), self.pieces(value), |decoder, (_, piece)| {
+                !piece.is_empty()
+                    && format::batches(&piece).all(|batch| check_batch(decoder, batch))
             });
         !checked.is_empty() && !checked.contains(&false)
     }
@@ -114,7 +130,8 @@ impl<'a> Job<'a> {
     }
 
     fn entries(self, object: &Span) -> Option<Vec<Member>> {
-        let members = self.members(object);
+        let input = Input { bytes: &self.input.bytes[..object.end], ..self.input };
+        let members = input.members(object.start).ok()?;
         (!members.first()?.key.is_empty()).then_some(members)
     }
 
@@ -147,48 +164,43 @@ impl<'a> Job<'a> {
         if cell.is_null(0) {
             return self.check(text).then(|| row.clone());
         }
-        let (mut strings, mut outcome) = (Strings::default(), Ok(()));
+        let (mut strings, mut outcome) = (Strings::default(), Result::Ok(()));
+        let mut reader = text::Reader::default();
+        let pieces = text::pieces(&self.input.bytes[text.clone()]);
+        let decoded = pieces.into_iter().map(|piece| reader.read(piece, str::to_owned));
+        // The cell's fresh pages keep one thread as busy as decoding keeps the other.
         strings.push_with(|out| {
-            outcome =
-                json::text::read(&self.input.bytes[text.clone()], |piece| out.push_str(piece));
+            outcome = parallel::one_ahead(self.threads_for(text), decoded, |piece| {
+                interrupt::checkpoint();
+                piece.map(|piece| out.push_str(&piece))
+            });
         });
         outcome.ok()?;
         *cell = Arc::new(strings.seal(None, self.arena).ok()?);
         RecordBatch::try_new(schema, cells).ok()
     }
 
-    /// `None` too if a key repeats, because its row would then lie in an earlier piece.
+    /// `None` too if a key may repeat, because its row would then lie in an earlier piece.
     fn rows_of_parts<R: Rows>(self, id: &str, field: &Span) -> Option<Vec<Sealed>> {
-        let parts = self.entries(field).filter(|parts| self.has_distinct_keys(parts))?;
-        let gather_piece = |(decoder, rows): &mut (Decoder, R), (mut position, piece)| {
-            for batch in format::batches(piece) {
-                let tape = decoder.members(self.input, batch, RECORD_DEPTH + 1)?;
+        let hasher = foldhash::quality::RandomState::default();
+        let gather_piece = |(decoder, rows): &mut (Decoder, R),
+                            (first, piece): (_, Vec<Member>)| {
+            piece.first().filter(|member| !member.key.is_empty())?;
+            let mut hashes = Vec::with_capacity(piece.len());
+            for batch in format::batches(&piece) {
+                let tape = decoder.members(self.input, batch, RECORD_DEPTH + 1).ok()?;
                 for (key, part) in tape.root().raw_entries() {
-                    rows.push_part(id, position, &key.as_key(), part);
-                    position += 1;
+                    let key = key.as_key();
+                    rows.push_part(id, first + hashes.len(), &key, part);
+                    hashes.push(hasher.hash_one(&key));
                 }
             }
-            rows.seal(self.arena)
+            Some((rows.seal(self.arena).ok()?, hashes))
         };
-        let sealed = parallel::map(self.threads_for(field), pieces(&parts), gather_piece);
-        sealed.into_iter().collect::<Result<_>>().ok()
+        let gathered = parallel::map(self.threads_for(field), self.pieces(field), gather_piece);
+        let (sealed, hashes): (Vec<_>, Vec<_>) = gathered.into_iter().collect::<Option<_>>()?;
+        let count = hashes.iter().map(Vec::len).sum();
+        let mut seen = foldhash::HashSet::with_capacity_and_hasher(count, Default::default());
+        (count > 0 && hashes.iter().flatten().all(|hash| seen.insert(*hash))).then_some(sealed)
     }
-
-    fn has_distinct_keys(self, entries: &[Member]) -> bool {
-        let mut keys =
-            foldhash::HashSet::with_capacity_and_hasher(entries.len(), Default::default());
-        entries
-            .iter()
-            .all(|entry| self.input.key_text(entry.key.clone()).is_ok_and(|key| keys.insert(key)))
-    }
-}
-
-/// Runs of members for threads to share, each with the position of its first.
-fn pieces(members: &[Member]) -> impl ExactSizeIterator<Item = (usize, &[Member])> {
-    let mut next = 0;
-    let numbered = format::runs(members, 2 * PIECE).map(|piece| {
-        next += piece.len();
-        (next - piece.len(), piece)
-    });
-    numbered.collect::<Vec<_>>().into_iter()
 }

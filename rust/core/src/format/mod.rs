@@ -183,15 +183,12 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Splits members into runs small enough to decode within the processor's cache.
-pub fn batches(members: &[Member]) -> impl Iterator<Item = &[Member]> {
-    runs(members, if cfg!(fuzzing) { 32 } else { 16 << 10 })
-}
-
-/// Splits members into runs of up to `size` bytes. A larger member is a run of its own.
-pub fn runs(mut members: &[Member], size: usize) -> impl Iterator<Item = &[Member]> {
+/// Splits members into runs small enough to decode within the processor's cache. A larger member
+/// is a run of its own.
+pub fn batches(mut members: &[Member]) -> impl Iterator<Item = &[Member]> {
+    const SIZE: usize = if cfg!(fuzzing) { 32 } else { 16 << 10 };
     std::iter::from_fn(move || {
-        let limit = members.first()?.key.start + size;
+        let limit = members.first()?.key.start + SIZE;
         let more = members[1..].iter().take_while(|member| member.value.end <= limit).count();
         members.split_off(..1 + more)
     })

@@ -49,7 +49,7 @@ pub fn tables(manifest: &Manifest) -> Result<NamedTables> {
     let (document, threads) = (&manifest.document, manifest.document.threads);
     let mut packages = HashMap::<&str, (usize, usize)>::default();
     let mut fields = HashMap::<(&str, Cow<'_, str>), usize>::default();
-    for section in document.sections.iter().filter(|section| section.name != "selectors") {
+    for section in &document.sections {
         for (id, record) in section.entries() {
             let package = split_file_id(id).0.or(id.split('.').nth(1)).unwrap_or_default();
             let (records, bytes) = packages.entry(package).or_default();
