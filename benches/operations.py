@@ -1,5 +1,6 @@
 """Every operation beside the plain way to do it, from the file to the answer, on many shapes."""
 
+import functools
 import gc
 import gzip
 import statistics
@@ -33,6 +34,7 @@ class Operation(NamedTuple):
     ours: Any
     plain: Any
     uses_tables: bool = False
+    reads: int = 1
 
 
 def first_model(manifest):
@@ -82,7 +84,7 @@ OPERATIONS = {
     "select": Operation(lambda m: m.select("*1+").unique_ids, lambda d: plain.select(d, "*1")),
     "JSON lines": Operation(lambda m: m.select().lines("json"), plain.json_lines),
     "queue": Operation(drain, plain.order),
-    "diff": Operation(lambda m: m.diff(m.path).modified, None),
+    "diff": Operation(lambda m: m.diff(m.path).modified, plain.modified, reads=2),
     "profile": Operation(lambda m: m.profile(), plain.coverage),
     "export": Operation(
         export, lambda d: write_plainly([*peers.dict_tables(d), *plain.other_tables(d)]), True
@@ -122,14 +124,17 @@ def run_ours(operation, path):
     return operation.ours(fm.load(path, tables=operation.uses_tables))
 
 
+def by_turns(jobs, runs):
+    """Each job's median. They take turns, since the host's speed and free memory drift."""
+    turns = [[median_seconds(job, 1) for job in jobs] for _ in range(runs)]
+    return list(map(statistics.median, zip(*turns, strict=True)))
+
+
 def beside_orjson_alone(path, runs):
-    """`to_dict` once loaded, with its load, and with its load in fresh processes. Both sides make
-    the same objects, and how much free memory the process holds decides the time, so they take
-    turns."""
+    """`to_dict` once loaded, with its load, and with its load in fresh processes."""
     manifest = fm.load(path)
     jobs = [lambda: read(path), manifest.to_dict, lambda: fm.load(path, tables=False).to_dict()]
-    turns = [[median_seconds(job, 1) for job in jobs] for _ in range(runs)]
-    theirs, *ours = map(statistics.median, zip(*turns, strict=True))
+    theirs, *ours = by_turns(jobs, runs)
     data = "open(sys.argv[1], 'rb').read()"
     data = f"gzip.decompress({data})" if path.suffix == ".gz" else data
     alone = fresh("import gzip, orjson", f"d = orjson.loads({data})", path, runs=runs)
@@ -139,20 +144,20 @@ def beside_orjson_alone(path, runs):
     return [*(theirs / seconds for seconds in ours), alone.seconds / loaded.seconds]
 
 
+def run_plainly(operation, path):
+    """The documents are returned too, so that freeing them is not timed."""
+    documents = [read(path) for _ in range(operation.reads)]
+    return documents, operation.plain(*documents)
+
+
 def measure(path):
-    """Each speed-up. The plain way decodes once, and that time is added to each operation."""
     size = path.stat().st_size
     runs = 15 if size < 1.5e6 else 3 if size < 5e8 else 1
-    decoding, document = median_seconds(lambda: read(path), runs), read(path)
+    decoding = median_seconds(lambda: read(path), runs)
     ratios = []
     for operation in OPERATIONS.values():
-        ours = median_seconds(lambda operation=operation: run_ours(operation, path), runs)
-        if operation.plain:
-            theirs = decoding + median_seconds(
-                lambda operation=operation: operation.plain(document), runs
-            )
-        else:
-            theirs = 2 * decoding + median_seconds(lambda: plain.modified(document, document), runs)
+        jobs = [functools.partial(side, operation, path) for side in (run_plainly, run_ours)]
+        theirs, ours = by_turns(jobs, runs)
         ratios.append(f"{theirs / ours:.1f}")
     ratios += [f"{ratio:.1f}" for ratio in beside_orjson_alone(path, runs)]
     commands = [
