@@ -149,7 +149,8 @@ def test_matching():
     assert relation("oracle").matches(identifier="orders")
     assert relation("databricks").matches(identifier="`orders`")
     assert not relation("clickhouse").matches(identifier="orders")
-    for near in (relation("postgres"), relation("trino"), relation("oracle")):
+    assert not relation("fabric").matches(identifier="[Orders]")
+    for near in map(relation, ("postgres", "trino", "oracle", "fabric")):
         with pytest.raises(fm.ApproximateMatchError):
             near.matches(identifier='"orders"')
 
@@ -163,6 +164,9 @@ def test_helper_names_are_cut_to_fit():
     assert relation.backup().identifier == "x" * 51 + "__dbt_backup"
     assert str(relation.temp(now)) == f'"{"x" * 42}__dbt_tmp030405000006"'
     assert str(Relation.create("d", "s", "t", adapter="oracle").temp(now)) == "o$pt_t030405000006"
+    assert (
+        str(Relation.create("d", "s", "t", adapter="databricks").intermediate()) == "`t__dbt_tmp`"
+    )
     temps = [str(Relation.create("d", "s", "t", adapter=a).temp()) for a in ("sqlite", "vertica")]
     assert temps == ['temp."t__dbt_tmp"', '"v_temp_schema"."t__dbt_tmp"']
     with pytest.raises(fm.RelationError, match="63"):

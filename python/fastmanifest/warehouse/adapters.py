@@ -47,6 +47,7 @@ class Adapter(NamedTuple):
     temp_is_qualified: bool = True
     temp_schema: str | None = None
     """The schema of a temp relation that is not qualified as its target is."""
+    intermediate_is_temp: bool = False
     cte_name: str = "__dbt__cte__{}"
     limit_style: Literal["limit", "top", "rownum"] = "limit"
     limit_has_alias: bool = True
@@ -56,11 +57,15 @@ class Adapter(NamedTuple):
     if `loose`."""
     other_quotes: tuple[str, ...] = ()
     """Further pairs of quotes that the warehouse reads."""
+    earlier_quotes: str | None = None
+    """Those that earlier releases of the adapter wrote, and that its `matches` still sets aside."""
     escaping: Escaping = "doubling"
     """How the warehouse reads a closing quote inside a name."""
     always_quotes: bool = False
     renders_lowercase: bool = False
     database_is_schema: bool = False
+    source_database_is_schema: bool = False
+    """Whether a source's database stands in if the source names no schema."""
 
 
 _BASE = Adapter("base")
@@ -112,6 +117,7 @@ _ROWS = [
         "``",
         max_length=255,
         temp_is_qualified=False,
+        intermediate_is_temp=True,
         limit_has_alias=False,
         matching="loose",
         renders_lowercase=True,
@@ -128,11 +134,14 @@ _ROWS = [
         other_quotes=('""',),
         escaping="either",
         always_quotes=True,
+        source_database_is_schema=True,
     ),
     Adapter(
         "sqlserver", max_length=127, limit_style="top", limit_has_alias=False, other_quotes=("[]",)
     ),
-    Adapter("fabric", "[]", folding="none", limit_style="top", other_quotes=('""',)),
+    Adapter(
+        "fabric", "[]", folding="none", limit_style="top", other_quotes=('""',), earlier_quotes='""'
+    ),
     _MYSQL,
     _MYSQL._replace(name="mariadb"),
     Adapter(
@@ -163,7 +172,7 @@ ADAPTERS = {row.name: row for row in _ROWS}
 
 def register_adapter(adapter: Adapter) -> None:
     """Add a row, or replace the one of the same name."""
-    for quotes in (adapter.quotes, *adapter.other_quotes):
+    for quotes in (adapter.quotes, *adapter.other_quotes, adapter.earlier_quotes or adapter.quotes):
         if len(quotes) != 2:
             raise ValueError(f"quotes must be an opening and a closing character: {quotes!r}")
     for field, hint in get_type_hints(Adapter).items():

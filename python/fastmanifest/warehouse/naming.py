@@ -44,12 +44,8 @@ class Naming(NamedTuple):
             external = _external_location(node) if self.adapter.name == "duckdb" else None
             quoting = merged(self.quoting, node.quoting)
             relation = self._create(node, node.identifier, None, quoting, external)
-            # ClickHouse has no schemas, so a source's database stands in if it names no schema.
-            if (
-                self.adapter.name == "clickhouse"
-                and node.database
-                and node.schema == node.source_name
-            ):
+            has_no_schema = node.schema == node.source_name
+            if self.adapter.source_database_is_schema and node.database and has_no_schema:
                 return relation.replace_path(schema=node.database)
             return relation
         if not isinstance(node, CodeNode):
@@ -91,8 +87,8 @@ def _possible_adapters(manifest: Manifest) -> list[Adapter]:
     # Databricks renders in lower case from 1.10 on, and Fabric in brackets from 1.9.9.
     if known.renders_lowercase and manifest._native.has_capitals_in_relation_names():
         return [known._replace(renders_lowercase=False)]
-    if name == "fabric":
-        return [known, known._replace(quotes='""', other_quotes=("[]",))]
+    if known.earlier_quotes:
+        return [known, known._replace(quotes=known.earlier_quotes, other_quotes=(known.quotes,))]
     return [known]
 
 
@@ -184,8 +180,9 @@ def find_node(manifest: Manifest, name: Relation | str) -> TableNode:
 
     identifier = path.identifier or ""
     adapter = manifest.naming.adapter
-    # The index has the schemas as they are written, which a ClickHouse source's may not be.
-    schema = path.schema if adapter.include_policy.schema and adapter.name != "clickhouse" else None
+    # The index has the schemas as they are written.
+    is_as_written = adapter.include_policy.schema and not adapter.source_database_is_schema
+    schema = path.schema if is_as_written else None
     named = (manifest[key] for key in manifest._native.stored_as(schema, identifier))
     nodes = [node for node in named if isinstance(node, TableNode) and is_it(node.relation)]
     # A source may well point at a table that the project builds.

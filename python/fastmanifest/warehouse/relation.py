@@ -266,7 +266,7 @@ class Relation:
         set aside, most adapters raise `ApproximateMatchError`, as in dbt."""
         given = zip((database, schema, identifier), self.path, self.quote_policy, strict=True)
         pairs = [(wanted, own, is_quoted) for wanted, own, is_quoted in given if wanted is not None]
-        matching, quotes = self.adapter.matching, self.adapter.quotes
+        matching, quotes = self.adapter.matching, self.adapter.earlier_quotes or self.adapter.quotes
         if not pairs and matching != "exact":
             raise RelationError("matches() needs at least one part")
 
@@ -299,6 +299,8 @@ class Relation:
 
     def intermediate(self) -> Relation:
         """Where dbt builds the new version before it swaps that in."""
+        if self._adapter.intermediate_is_temp:
+            return self.temp()
         return self.incorporate(identifier=self.suffixed_identifier("__dbt_tmp"))
 
     def backup(self, type: str | None = None) -> Relation:
