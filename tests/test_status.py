@@ -1,3 +1,4 @@
+import datetime
 import hashlib
 import json
 import os
@@ -175,6 +176,20 @@ def test_reasons_for_a_full_parse(project, step, options, reason):
         edit(project, *step)
     [found] = status_of(project, **options).full_reparse_reasons
     assert reason in found
+
+
+@pytest.mark.parametrize("key", [7, 0.5, True, None, datetime.date(2026, 1, 2), "7", b"7"])
+@pytest.mark.parametrize("in_file", [True, False])
+def test_a_key_that_dbt_cannot_read_back_forces_a_full_parse(project, key, in_file):
+    snapshot = fm.load(SNAPSHOT).to_dict()
+    snapshot["nodes"][culprit := "model.harbor.stg_cargo"]["config"]["meta"] = {"a": [{key: 1}]}
+    if in_file:
+        culprit = next(name for name, file in snapshot["files"].items() if file.get("dfy"))
+        snapshot["files"][culprit]["dfy"][key] = 1
+    reasons = status_of(project, snapshot=as_msgpack(snapshot)).full_reparse_reasons
+    assert [f"{culprit} has a key" in reason for reason in reasons] == (
+        [] if isinstance(key, str | bytes) else [True]
+    )
 
 
 def test_a_removed_package_is_only_deleted_files(project):

@@ -344,7 +344,7 @@ class Manifest(Frozen):
         unique_id = _lookup.id_of(macro)
         if (users := self._graph.macro_users(unique_id)) is None:
             raise _lookup.not_found(self, unique_id, "macro", self.macros.keys)
-        return users
+        return sorted(users)
 
     def levels(self) -> list[list[str]]:
         """Ids grouped by their longest path from a root. Raises `CycleError` on a cycle."""

@@ -112,6 +112,25 @@ def test_an_osi_file_affects_what_it_defines(tmp_path):
     assert fm.parse_status(project).affected == ["semantic_model.meter.calendar"]
 
 
+IN_YAML = "groups: [{name: g, owner: {name: o}, config: {meta: {KEY: a}}}]"
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        *(("models/keys.yml", IN_YAML.replace("KEY", key)) for key in ("7", "on", "'7'")),
+        ("models/keys.sql", "{{ config(meta={7: 'a'}) }} select 1"),
+    ],
+)
+def test_keys_that_dbt_cannot_read_back(tmp_path, file, text):
+    project = oracle.copy_project(METER / "project", tmp_path)
+    edit(project, file, None, text)
+    oracle.dbt(project, "parse")
+    reasons = fm.parse_status(project).full_reparse_reasons
+    log = oracle.dbt(project, "parse", "--debug")
+    assert bool(reasons) == ("Failed to load parsed file" in log) == ("'7'" not in text)
+
+
 def test_dbt_reads_the_same_dotenv(tmp_path, monkeypatch):
     project = oracle.copy_project(METER / "project", tmp_path)
     monkeypatch.setenv("METER_UNIT", "7")

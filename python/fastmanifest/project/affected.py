@@ -11,11 +11,10 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fastmanifest import _core
-from fastmanifest._frozen import lazy
 from fastmanifest.project.layout import minor_version
 from fastmanifest.project.schema_files import comparable, entries_of, owners_of_tests
 from fastmanifest.resources import DataTest, Macro, Model, Resource, Source
-from fastmanifest.resources._fields import as_dict, as_strings, as_text
+from fastmanifest.resources._fields import as_dict, as_strings
 
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
@@ -52,20 +51,6 @@ def _entry_name(resource: Resource) -> str:
 
 def _is_generic_test(resource: Resource) -> bool:
     return isinstance(resource, DataTest) and resource.test_metadata is not None
-
-
-def _callers(snapshot: Manifest, macro_id: str) -> list[str]:
-    """What calls a macro, directly or not, in dbt's order: depth first, and by id."""
-    direct: dict[str, list[str]] = {}
-    for user in reversed(snapshot.macro_users(macro_id)):
-        for called in as_strings(snapshot[user]._record.child("depends_on").get("macros")):
-            direct.setdefault(called, []).append(user)
-    found: dict[str, None] = {}
-    pending = direct.pop(macro_id, [])
-    while pending:
-        found[user := pending.pop()] = None
-        pending += direct.pop(user, [])
-    return list(found)
 
 
 class Affected:
@@ -155,13 +140,6 @@ class Affected:
             }
         return self._yaml[file_id]
 
-    @lazy
-    def _group_members(self) -> dict[object, list[str]]:
-        members: dict[object, list[str]] = {}
-        for unique_id, node in self._snapshot.nodes.items():
-            members.setdefault(as_text(node._record.get("group")), []).append(unique_id)
-        return members
-
     def _is_held(self, unique_id: str) -> bool:
         return unique_id in self._snapshot and unique_id not in self._dropped
 
@@ -214,7 +192,7 @@ class Affected:
                 yield self._entry(file_id, SECTIONS[kind], _entry_name(resource))
 
     def _macro_users(self, macro_id: str) -> Rule:
-        for user in self._resources(_callers(self._snapshot, macro_id)):
+        for user in self._resources(self._snapshot._graph.macro_users(macro_id) or ()):
             if _is_generic_test(user):
                 owners = self._schema_file(_file_id(user))["test_owners"].get(user.unique_id, ())
                 for section, name in owners:
@@ -252,7 +230,7 @@ class Affected:
             elif section == "macros":
                 self._dropped.update(self._listed(_file_id(resource), "macros"))
             elif section == "groups":
-                yield self._dependents(self._group_members.get(name, ()))
+                yield self._dependents(self._snapshot._native.in_group(name))
             elif resource.resource_type in CODE_TYPES:
                 self._dropped.update(self._listed(_file_id(resource), "nodes"))
                 is_versioned = isinstance(resource, Model) and resource.version is not None

@@ -61,6 +61,7 @@ class FullParseCheck:
         self.reasons: list[str] = []
         self.unchecked = ["whether the connection in profiles.yml has changed"]
         self._check_switch()
+        self._check_keys()
         self._check_version()
         self._check_vars()
         self._check_project_files()
@@ -70,6 +71,13 @@ class FullParseCheck:
         switch = self._survey.root.option("partial_parse")
         if switch is not None and not is_on(switch):
             self.reasons.append("partial parsing is turned off")
+
+    def _check_keys(self) -> None:
+        if self._snapshot.format != "msgpack":
+            return
+        if record := self._snapshot._native.record_that_dbt_cannot_read():
+            cause = "a key that is not text, such as an unquoted number, date or `on`"
+            self.reasons.append(f"dbt cannot read its own snapshot: {record} has {cause}")
 
     def _check_version(self) -> None:
         version = self._invocation.dbt_version

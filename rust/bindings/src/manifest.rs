@@ -95,6 +95,14 @@ impl PyManifest {
         ids(&self.0, self.0.dictionary("name").rows_of(name).filter(has_all))
     }
 
+    fn in_group(&self, name: &Bound<'_, PyString>) -> Vec<&str> {
+        ids(&self.0, self.0.dictionary("group").rows_of(&name.to_string_lossy()))
+    }
+
+    fn record_that_dbt_cannot_read(&self, py: Python<'_>) -> PyResult<Option<&str>> {
+        detached(py, || self.0.record_that_dbt_cannot_read())
+    }
+
     fn stored_as(&self, schema: Option<&str>, name: &str) -> Vec<&str> {
         ids(&self.0, self.0.stored_as(schema, name))
     }

@@ -47,15 +47,23 @@ impl Manifest {
         ids
     }
 
-    /// The sorted ids of the nodes and macros that reach a macro, if there is such a macro.
+    /// The nodes and macros that reach a macro, if there is such a macro. They come in the order
+    /// of dbt's partial parser: depth first, and by id.
     pub fn macro_users(&self, id: &str) -> Result<Option<Vec<&str>>> {
         let macros = self.macro_graph()?;
         Ok(macros.number(id).map(|number| {
-            let users = macros.users(&macros.graph.set_of([number]));
-            let others = users.ones().filter(|user| *user != number);
-            let mut ids: Vec<_> = others.map(|user| macros.id(self, user)).collect();
-            ids.sort_unstable();
-            ids
+            let (mut seen, mut pending) = (macros.graph.set_of([]), vec![(id, number)]);
+            let mut users = Vec::new();
+            while let Some((_, called)) = pending.pop() {
+                if !seen.put(called) {
+                    users.extend((called != number).then(|| macros.id(self, called)));
+                    let start = pending.len();
+                    let callers = macros.graph.children.of(called);
+                    pending.extend(callers.map(|caller| (macros.id(self, caller), caller)));
+                    pending[start..].sort_unstable_by(|a, b| b.cmp(a));
+                }
+            }
+            users
         }))
     }
 

@@ -37,6 +37,11 @@ impl Tape<'_> {
     pub fn root(&self) -> Value<'_> {
         Value { nodes: &self.nodes, tape: Some(self) }
     }
+
+    /// Every key and value, at any depth.
+    pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
+        (0..self.nodes.len()).map(|at| self.root().advanced(at))
+    }
 }
 
 impl Drop for Tape<'_> {

@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod discover;
+mod readable;
 
 use std::fs::File;
 use std::io::Read;
