@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 import fastmanifest as fm
@@ -75,6 +76,14 @@ OPERATIONS = {
     ),
     "model dicts": Operation(lambda m: [n.to_dict() for n in m.models.values()], plain.models),
     "relations": Operation(lambda m: [str(n.relation) for n in m.models.values()], plain.relations),
+    "relation_names": Operation(
+        lambda m: m.select().relation_names(), lambda d: pa.array(plain.relations(d))
+    ),
+    "refs": Operation(lambda m: [m.ref(n.name) for n in m.models.values()], plain.refs),
+    "model configs": Operation(
+        lambda m: [dict(n.config) for n in m.models.values()],
+        lambda d: [dict(model["config"]) for model in plain.models(d)],
+    ),
     "parent_map": Operation(lambda m: dict(m.parent_map), plain.parents),
     "descendants": Operation(
         lambda m: m.descendants(first_model(m)),

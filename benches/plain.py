@@ -92,6 +92,11 @@ def relations(document):
     return [f'"{m["database"]}"."{m["schema"]}"."{m["alias"]}"' for m in models(document)]
 
 
+def refs(document):
+    by_name = {model["name"]: model for model in models(document)}
+    return [by_name[model["name"]] for model in models(document)]
+
+
 def json_lines(document):
     keys = (
         "name",

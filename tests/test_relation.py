@@ -316,3 +316,38 @@ def test_a_selection_renders_for_another_schema():
         None,
         '"orchard"."farm"."trees"',
     ]
+
+
+placed_nodes = st.fixed_dictionaries(
+    {
+        "kind": st.sampled_from(["model", "model", "seed", "test", "analysis", "source"]),
+        "alias": st.sampled_from(["s", "t", "db", "1", "T", "Tt", "a b", 'a"', "é", "", None]),
+        "database": st.sampled_from(["db", "db", None]),
+        "schema": st.sampled_from(["s", "s", "T t"]),
+        "relation_name": st.sampled_from([None, "", "stored"]),
+        "config": st.sampled_from([{}, {}, {"materialized": "ephemeral"}, {"store_failures": 1}]),
+    }
+)
+
+
+@pytest.mark.parametrize("adapter", ["postgres", "snowflake", "databricks", "clickhouse", "fabric"])
+@given(st.lists(placed_nodes, min_size=20, max_size=40), st.sampled_from([None, "ci"]))
+def test_names_of_a_selection_are_those_of_its_nodes(adapter, fields, schema):
+    def name_of(resource):
+        relation = resource.relation
+        if relation is None or relation.is_cte:
+            return None
+        moves = schema and resource.resource_type != "source"
+        return (relation.replace_path(schema=schema) if moves else relation).render()
+
+    nodes = (
+        node(f"{own['kind']}.p.n{at}", identifier=f"i{at}", **own) for at, own in enumerate(fields)
+    )
+    selection = project(adapter, *nodes).select(resource_types="all")
+    assert len(selection) == len(fields)
+    assert selection.relation_names(schema=schema).to_pylist() == list(map(name_of, selection))
+
+
+def test_a_lone_surrogate_in_a_column_of_names_is_replaced():
+    [name] = project("postgres", stored("model.p.a", "s", "a\ud800")).select().relation_names()
+    assert name.as_py().startswith('"db"."s"."a\ufffd')

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, ValuesView
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
 
 from fastmanifest import _core
@@ -28,8 +29,14 @@ def id_of(resource: object) -> Any:
 
 
 def find(manifest: Manifest, unique_id: object) -> Resource | None:
-    found = manifest._native.resource(unique_id) if isinstance(unique_id, str) else None
-    return wrap(manifest, cast(str, unique_id), *found) if found else None
+    if isinstance(unique_id, str) and (found := manifest._native.resource(unique_id)):
+        return wrap(manifest, unique_id, *found)
+    return None
+
+
+def each(manifest: Manifest, ids: Iterable[str]) -> Iterator[Any]:
+    """The resources of ids that came from the core, and so need no check."""
+    return map(find, itertools.repeat(manifest), ids)
 
 
 def not_found(
@@ -66,11 +73,21 @@ class Resources(Mapping[str, R], Generic[R]):
     def __len__(self) -> int:
         return self._manifest._native.count(self._kind)
 
+    def values(self) -> ValuesView[R]:
+        return _EachResource(self)
+
     def __repr__(self) -> str:
         return f"<{len(self)} resources of type {self._kind or 'node'}>"
 
     def _ipython_key_completions_(self) -> list[str]:
         return list(self)
+
+
+class _EachResource(ValuesView[R]):
+    _mapping: Resources[R]
+
+    def __iter__(self) -> Iterator[R]:
+        return each(self._mapping._manifest, self._mapping)
 
 
 class OfType(Generic[R]):
@@ -181,9 +198,8 @@ def _resolve(
     """Searches the packages in the order of dbt's `resolve_ref`. The `cells` that are set narrow
     the search before any record is decoded."""
     known = [(column, str(cell)) for column, cell in cells.items() if cell]
-    named = [manifest.nodes[unique_id] for unique_id in manifest._native.named(name, known)]
-    nodes = [node for node in named if is_meant(node) and node.config.enabled]
-    if cells.get("package_name"):
+    nodes: list[Node] = list(filter(is_meant, each(manifest, manifest._native.named(name, known))))
+    if len(nodes) < 2 or cells.get("package_name"):
         return next(iter(nodes), None)
     by_package: dict[str | None, Node] = {
         node.package_name: node for node in reversed(nodes) if node.package_name

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen, lazy
-from fastmanifest._lookup import id_of
+from fastmanifest._lookup import each, id_of
 from fastmanifest._state import State
 from fastmanifest.errors import SelectionError
 from fastmanifest.tables import SelectionTables
@@ -74,7 +74,7 @@ class Selection(Frozen):
         return len(self._native)
 
     def __iter__(self) -> Iterator[Node]:
-        return map(self.manifest.nodes.__getitem__, self.unique_ids)
+        return each(self.manifest, self.unique_ids)
 
     def __contains__(self, node: object) -> bool:
         """Takes a node or its id."""

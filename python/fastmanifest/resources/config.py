@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from typing import Any
 
 from fastmanifest.resources._fields import (
@@ -38,15 +38,22 @@ class Config(View, Mapping[str, Any]):
     meta = mapping()
 
     def __getitem__(self, key: str) -> Any:
-        if not (isinstance(key, str) and self._record.has(key)):
-            raise KeyError(key)
-        return self._record.get(key)
+        return self._record.item(key) if isinstance(key, str) else self.to_dict()[key]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._record.by_key())
+        return iter(self.to_dict())
 
     def __len__(self) -> int:
-        return len(self._record.by_key())
+        return len(self.to_dict())
+
+    def keys(self) -> KeysView[str]:
+        return self.to_dict().keys()
+
+    def values(self) -> ValuesView[Any]:
+        return self.to_dict().values()
+
+    def items(self) -> ItemsView[str, Any]:
+        return self.to_dict().items()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mapping) and self.to_dict() == dict(other)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import string
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fastmanifest._lookup import id_of
@@ -40,6 +40,7 @@ class Naming(NamedTuple):
         return self if is_own else self._replace(adapter=adapter, quoting=adapter.quote_policy)
 
     def relation(self, node: TableNode) -> Relation | None:
+        """The core's `relation_names` must know of every field that this reads, a source's apart."""
         if isinstance(node, Source):
             external = _external_location(node) if self.adapter.name == "duckdb" else None
             quoting = merged(self.quoting, node.quoting)
@@ -236,13 +237,12 @@ def relation_names(selection: Selection, database: str | None, schema: str | Non
         if value is not None
     }
 
-    def names() -> Iterator[str | None]:
-        for node in selection:
-            relation = node.relation if isinstance(node, TableNode) else None
-            if relation is None or relation.is_cte:
-                yield None
-            else:
-                stays = isinstance(node, Source) or not moves
-                yield (relation if stays else relation.incorporate(path=moves)).render()
+    def render(unique_id: str) -> str | None:
+        node = selection.manifest[unique_id]
+        relation = node.relation if isinstance(node, TableNode) else None
+        if relation is None or relation.is_cte:
+            return None
+        stays = isinstance(node, Source) or not moves
+        return (relation if stays else relation.incorporate(path=moves)).render()
 
-    return pa.array(names(), pa.string())
+    return pa.array(selection._native.relation_names(render), pa.string())

@@ -87,12 +87,13 @@ impl PyManifest {
         kind.map_or(self.0.nodes.len(), |kind| of_kind(kind).map_or(0, |(_, count)| count))
     }
 
-    /// The nodes of a name that also have the given text in some columns.
+    /// The enabled nodes of a name that also have the given text in some columns.
     fn named(&self, name: &str, cells: Vec<(String, String)>) -> Vec<&str> {
         let cells: Vec<_> =
             cells.iter().map(|(column, text)| (self.0.nodes.text(column), &**text)).collect();
         let has_all = |row: &usize| cells.iter().all(|(all, text)| all.get(*row) == Some(text));
-        ids(&self.0, self.0.dictionary("name").rows_of(name).filter(has_all))
+        let rows = self.0.dictionary("name").rows_of(name);
+        ids(&self.0, rows.filter(|row| self.0.enabled()[*row]).filter(has_all))
     }
 
     fn in_group(&self, name: &Bound<'_, PyString>) -> Vec<&str> {

@@ -6,6 +6,7 @@ use fastmanifest_core::format::{Decoder, Member, Span};
 use fastmanifest_core::json_text;
 use fastmanifest_core::manifest::Manifest;
 use fastmanifest_core::parallel::Lazy;
+use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -58,6 +59,12 @@ impl PyRecord {
         self.convert(py, self.find(py, key)?)
     }
 
+    /// The value under `key`, or a `KeyError`.
+    fn item<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
+        let span = Some(self.find(py, key)?).filter(|span| !span.is_empty());
+        self.convert(py, span.ok_or_else(|| PyKeyError::new_err(key.to_owned()))?)
+    }
+
     /// Whether the value under `key` is a string of nothing but whitespace.
     fn is_blank(&self, py: Python<'_>, key: &str) -> PyResult<bool> {
         // dbt strips code, so a blank one is never long.
@@ -66,10 +73,6 @@ impl PyRecord {
         let is_short = span.len() <= LONGEST_BLANK;
         Ok(is_short
             && self.convert(py, span)?.extract::<String>().is_ok_and(|text| text.trim().is_empty()))
-    }
-
-    fn has(&self, py: Python<'_>, key: &str) -> PyResult<bool> {
-        Ok(!self.find(py, key)?.is_empty())
     }
 
     /// The value under `key`, still undecoded. It is empty if there is none.

@@ -132,6 +132,14 @@ impl PySelection {
             .map(PyTable)
     }
 
+    /// `render` takes an id, and gives text or None.
+    fn relation_names(&self, render: &Bound<'_, PyAny>) -> PyResult<Vec<Option<String>>> {
+        self.manifest.relation_names(&self.nodes, |id| {
+            let name = render.call1((id,))?.cast_into::<PyString>().ok();
+            Ok(name.map(|name| name.to_string_lossy().into_owned()))
+        })
+    }
+
     fn tree(&self, py: Python<'_>) -> PyResult<String> {
         detached(py, || Ok(Drawing::new(&self.manifest, &self.nodes)?.tree()))
     }

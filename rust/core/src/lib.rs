@@ -24,6 +24,7 @@ pub mod parallel;
 pub mod profile;
 pub mod project;
 pub mod queue;
+mod relation_names;
 pub mod run_artifact;
 pub mod select;
 pub mod source;
