@@ -348,6 +348,11 @@ def test_names_of_a_selection_are_those_of_its_nodes(adapter, fields, schema):
     assert selection.relation_names(schema=schema).to_pylist() == list(map(name_of, selection))
 
 
+def test_an_empty_selection_has_an_empty_column_of_names(harbor):
+    names = harbor.select("nope").relation_names()
+    assert (names.type, names.null_count, len(names)) == ("string", 0, 0)
+
+
 def test_a_lone_surrogate_in_a_column_of_names_is_replaced():
     [name] = project("postgres", stored("model.p.a", "s", "a\ud800")).select().relation_names()
     assert name.as_py().startswith('"db"."s"."a\ufffd')

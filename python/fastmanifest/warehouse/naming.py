@@ -13,6 +13,7 @@ from fastmanifest.project.layout import minor_version
 from fastmanifest.resources import CodeNode, Function, Model, Seed, Snapshot, Source, TableNode
 from fastmanifest.resources._fields import as_dict
 from fastmanifest.selection import Selection, listed
+from fastmanifest.tables import to_pyarrow
 from fastmanifest.warehouse.adapters import ADAPTERS, EVERY_PART, NO_DATABASE, Adapter, Policy
 from fastmanifest.warehouse.pointer import pointer_alias
 from fastmanifest.warehouse.relation import Relation, merged
@@ -40,7 +41,7 @@ class Naming(NamedTuple):
         return self if is_own else self._replace(adapter=adapter, quoting=adapter.quote_policy)
 
     def relation(self, node: TableNode) -> Relation | None:
-        """The core's `relation_names` must know of every field that this reads, a source's apart."""
+        """The core's `relation_names` must know each field that this reads, a source's apart."""
         if isinstance(node, Source):
             external = _external_location(node) if self.adapter.name == "duckdb" else None
             quoting = merged(self.quoting, node.quoting)
@@ -229,8 +230,6 @@ def resolve(
 
 
 def relation_names(selection: Selection, database: str | None, schema: str | None) -> pa.Array:
-    import pyarrow as pa
-
     moves = {
         part: value
         for part, value in {"database": database, "schema": schema}.items()
@@ -245,4 +244,4 @@ def relation_names(selection: Selection, database: str | None, schema: str | Non
         stays = isinstance(node, Source) or not moves
         return (relation if stays else relation.incorporate(path=moves)).render()
 
-    return pa.array(selection._native.relation_names(render), pa.string())
+    return to_pyarrow(selection._native.relation_names(render))["name"].combine_chunks()

@@ -133,11 +133,12 @@ impl PySelection {
     }
 
     /// `render` takes an id, and gives text or None.
-    fn relation_names(&self, render: &Bound<'_, PyAny>) -> PyResult<Vec<Option<String>>> {
-        self.manifest.relation_names(&self.nodes, |id| {
+    fn relation_names(&self, py: Python<'_>, render: &Bound<'_, PyAny>) -> PyResult<PyTable> {
+        let names = self.manifest.relation_names(&self.nodes, |id| {
             let name = render.call1((id,))?.cast_into::<PyString>().ok();
-            Ok(name.map(|name| name.to_string_lossy().into_owned()))
-        })
+            PyResult::Ok(name.map(|name| name.to_string_lossy().into_owned()))
+        })?;
+        detached(py, || self.manifest.name_table(&names)).map(PyTable)
     }
 
     fn tree(&self, py: Python<'_>) -> PyResult<String> {

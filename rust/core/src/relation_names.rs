@@ -4,6 +4,14 @@
 use crate::graph::NodeSet;
 use crate::kind::Kind;
 use crate::manifest::Manifest;
+use crate::tables::builders::{Text, table};
+use crate::tables::{Table, table_of};
+
+table! {
+    NameRows {
+        name: Text,
+    }
+}
 
 /// What stands before and after the alias. `None` for nodes that have no relation.
 type Frame = Option<(String, String)>;
@@ -45,6 +53,12 @@ impl Manifest {
             Ok(name)
         };
         self.sorted(selected).map(name_of).collect()
+    }
+
+    /// pyarrow would import pandas to make a column of them.
+    pub fn name_table(&self, names: &[Option<String>]) -> crate::Result<Table> {
+        let push = |rows: &mut NameRows, name: &Option<String>| rows.name.push_str(name.as_deref());
+        table_of(names, self.document.threads, push)
     }
 }
 
