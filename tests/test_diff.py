@@ -341,6 +341,10 @@ def test_every_form_of_state(harbor, tmp_path):
         harbor.select("state:new", state=tmp_path)
     with pytest.raises(FileNotFoundError):
         harbor.select("state:new", state=tmp_path / "nope")
+    absent = HARBOR / "built/nope"
+    assert harbor.select("fct_calls", state=absent).nodes == harbor.select("fct_calls").nodes
+    with pytest.raises(fm.SelectionError, match=r"run_results\.json"):
+        harbor.select("result:success", state=absent)
 
 
 def test_source_status(harbor, tmp_path):

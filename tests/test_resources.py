@@ -97,6 +97,7 @@ def test_ref_follows_dbts_rules(orchard):
     assert orchard.ref("wax").package_name == "hive"
     assert orchard.ref("crates").version == 2
     assert orchard.ref("crates", version="10") == orchard.ref("crates", v=10)
+    assert orchard.ref("crates.v10") == orchard.ref("crates", v=10)
     assert orchard.source("farm", "soil.tests").identifier == "soil.tests"
 
 

@@ -167,6 +167,10 @@ def ref(
     wanted = f"{name}.v{version}" if version else name
     cells = {"package_name": package, "version": version}
     found = _resolve(manifest, name, cells, is_meant, from_package)
+    # dbt keeps each version under such a name too.
+    bare, _, suffix = name.rpartition(".v")
+    if found is None and bare and suffix and not version:
+        return ref(manifest, bare, package, suffix, from_package)
     if found is None:
         where = f" in package {package!r}" if package else ""
         problem = _absence(manifest, name, is_meant, f"model, seed or snapshot {wanted!r}{where}")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import errno
 import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -59,7 +58,8 @@ def find_state(
     else:
         file = resolve(state, MANIFEST_FILES, *limits)  # type: ignore[arg-type]
         if file.path is not None and not os.path.exists(file.path):
-            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), file.path)
+            # As in dbt, only a term that needs it fails.
+            return State(manifest_file=file)
         folder = file.folder
         is_run_artifact = os.path.basename(file.path or "").startswith(RUN_RESULTS + SOURCES)
         found = State(manifest_file=find(folder, MANIFEST_FILES) if is_run_artifact else file)

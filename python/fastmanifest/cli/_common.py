@@ -49,7 +49,7 @@ def add_state_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--state",
         metavar="PATH",
-        default=variable(parser, "STATE") or None,
+        default=variable(parser, "STATE") or variable(parser, "ARTIFACT_STATE_PATH") or None,
         help="an earlier manifest, or a folder of artifacts",
     )
 
