@@ -77,7 +77,58 @@ def test_ls_reads_the_selectors_that_the_project_has_now(cli, tmp_path, monkeypa
         ["customers"],
     )
     assert names("--selector", "edited", "--manifest", ".") == ["customers"]
-    assert "no such selector" in cli("ls", "--selector", "unparsed", status=2).err
+    assert "--no-partial-parse" in cli("ls", "--selector", "unparsed", status=2).err
+    assert "no such selector" in cli("ls", "-s", "selector:unparsed", status=2).err
+
+    written = "selectors: [{name: edited, default: '{{ true | as_bool }}', definition: orders}]"
+    (project / "selectors.yml").write_text(written)
+    assert names("--selector", "edited") == ["orders"] != names()
+    stored["selectors"]["edited"]["default"] = True
+    (project / "target/manifest.json").write_text(json.dumps(stored))
+    assert names() == ["orders"]
+
+
+@pytest.mark.parametrize(
+    ("selectors", "problem"),
+    [
+        ("{name: a, definition: orders, default: '{{ 1 | as_bool }}'}", "has Jinja"),
+        ("{name: a, definition: '{{ 1 }}', default: true}", "has Jinja"),
+        ("{name: a, definition: orders, default: 'true'}", "not true or false"),
+        ("{name: a, definition: {union: [orders], exclude: [orders]}}", "beside its union"),
+        ("{name: a, definition: a, default: true}, {name: b, default: true}", "and so is 'a'"),
+    ],
+)
+def test_a_selector_that_cannot_be_followed_is_not_passed_over(cli, tmp_path, selectors, problem):
+    project = shutil.copytree(SHOP, tmp_path / "shop")
+    (project / "selectors.yml").write_text(f"selectors: [{selectors}]")
+    assert problem in cli("ls", "--project-dir", project, status=2).err
+
+
+@pytest.mark.parametrize("place", ["flag", "variable", "project"])
+@pytest.mark.parametrize(
+    ("options", "terms", "outcome"),
+    [
+        ("{error: [NoNodesForSelectionCriteria]}", "nope orders", "error"),
+        ("{error: [NoNodesSelected]}", "nope orders", "warning"),
+        ("{error: [NoNodesSelected]}", "nope", "error"),
+        ("{include: '*'}", "nope orders", "error"),
+        ("{error: all}", "orders", None),
+        ("{error: all, warn: [NoNodesForSelectionCriteria]}", "nope orders", "warning"),
+        ("{error: all, silence: [NoNodesForSelectionCriteria]}", "nope orders", None),
+        ("true", "nope orders", "error"),
+    ],
+)
+def test_warnings_as_errors(cli, tmp_path, monkeypatch, place, options, terms, outcome):
+    monkeypatch.chdir(project := shutil.copytree(SHOP, tmp_path / "shop"))
+    name, words = "warn_error" if options == "true" else "warn_error_options", []
+    if place == "flag":
+        words = ["--warn-error"] if options == "true" else ["--warn-error-options", options]
+    elif place == "variable":
+        monkeypatch.setenv(f"DBT_{name.upper()}", options)
+    else:
+        (project / "dbt_project.yml").write_text(f"{{name: shop, flags: {{{name}: {options}}}}}")
+    printed = cli("ls", "-s", terms, *words, status=2 if outcome == "error" else 0)
+    assert (f"fastmanifest: {outcome}:" in printed.err) if outcome else printed.err == ""
 
 
 @pytest.mark.parametrize("flag", ["--select", "--selector", "--indirect-selection"])

@@ -15,7 +15,6 @@ from fastmanifest.project.layout import (
     SELECTORS_FILE,
     project_flags,
     target_folder,
-    written_selectors,
 )
 
 DEFAULT_MANIFEST = "target/manifest.json"
@@ -76,6 +75,11 @@ def selectors_of(arguments: argparse.Namespace, manifest: Manifest) -> dict[str,
     terms = " ".join([*(arguments.models or arguments.select or ()), *(arguments.exclude or ())])
     if arguments.manifest or not (arguments.selector or not terms or "selector:" in terms):
         return None
-    project = project_folder(arguments)
-    has_file = os.path.isfile(os.path.join(project, SELECTORS_FILE))
-    return written_selectors(project, manifest.selectors) if has_file else None
+    if not os.path.isfile(path := os.path.join(project_folder(arguments), SELECTORS_FILE)):
+        return None
+    from fastmanifest.project.selectors import written_selectors
+
+    uses_default = not (arguments.selector or terms)
+    return written_selectors(
+        path, manifest.selectors, arguments.selector, uses_default=uses_default
+    )

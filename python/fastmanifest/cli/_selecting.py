@@ -7,7 +7,7 @@ import argparse
 from fastmanifest import Selection, SelectionError
 from fastmanifest._environment import dbt_variable
 from fastmanifest._state import UNRENDERED_FLAG
-from fastmanifest.cli import _common, _project
+from fastmanifest.cli import _common, _project, _warnings
 
 
 def add_selection_flags(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sources", metavar="PATH", help="the current sources.json (default: beside the manifest)"
     )
-    parser.add_argument("--quiet", "-q", action="store_true", help="print no warnings")
+    _warnings.add_warning_flags(parser)
 
 
 def select(arguments: argparse.Namespace) -> Selection:
@@ -58,9 +58,5 @@ def select(arguments: argparse.Namespace) -> Selection:
         sources=arguments.sources,
         flags=_project.flags_of(arguments, manifest, *wanted),
     )
-    if not arguments.quiet:
-        for term in selection.unmatched:
-            _common.warn(f"{term!r} matches no enabled node")
-        if not selection:
-            _common.warn("no nodes selected")
+    _warnings.report(arguments, selection)
     return selection

@@ -187,20 +187,6 @@ def project_flags(project: str, package: str | None, names: Sequence[str]) -> di
     return {name: flags[name] for name in names if name in flags}
 
 
-def written_selectors(project: str, stored: Mapping[str, Any]) -> dict[str, Any]:
-    """The selectors in a project's file, by name. One with Jinja stays as it is `stored`."""
-    from fastmanifest.project.schema_files import entries_of
-
-    path = os.path.join(project, SELECTORS_FILE)
-    written = entries_of(parse_yaml(read_text(path), path), "selectors")
-    for name in [name for name, entry in written.items() if re.search(r"\{[{%]", repr(entry))]:
-        if name in stored:
-            written[name] = stored[name]
-        else:
-            del written[name]
-    return written
-
-
 def _may_set(project: str, *keys: str) -> bool:
     """Importing the YAML parser takes longer than loading most manifests."""
     path = os.path.join(project, PROJECT_FILE)

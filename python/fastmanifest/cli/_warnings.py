@@ -1,0 +1,54 @@
+"""dbt's warnings about a selection, and its settings that make them errors or silence them."""
+
+from __future__ import annotations
+
+import argparse
+
+from fastmanifest import Selection, SelectionError
+from fastmanifest._environment import is_on
+from fastmanifest.cli import _common, _project
+from fastmanifest.project.layout import parse_yaml
+from fastmanifest.resources._fields import as_dict, as_strings
+
+
+def add_warning_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--quiet", "-q", action="store_true", help="print no warnings")
+    add(
+        "--warn-error",
+        action="store_true",
+        default=_common.variable(parser, "WARN_ERROR"),
+        help="fail if a term matches nothing, or nothing is selected",
+    )
+    add(
+        "--warn-error-options",
+        metavar="YAML",
+        default=_common.variable(parser, "WARN_ERROR_OPTIONS"),
+        help="as in dbt, for NoNodesForSelectionCriteria and NoNodesSelected",
+    )
+
+
+def report(arguments: argparse.Namespace, selection: Selection) -> None:
+    events: list[tuple[str, str, str | None]] = [
+        ("NoNodesForSelectionCriteria", f"{term!r} matches no enabled node", term)
+        for term in selection.unmatched
+    ]
+    events += [] if selection else [("NoNodesSelected", "no nodes selected", None)]
+    if not events:
+        return
+    flags = _project.flags_of(arguments, selection.manifest, "warn_error", "warn_error_options")
+    are_all_errors = is_on(arguments.warn_error or flags.get("warn_error"))
+    given = arguments.warn_error_options
+    options = (
+        parse_yaml(given, "--warn-error-options") if given else flags.get("warn_error_options")
+    )
+
+    def listed(*keys: str) -> set[str]:
+        return {name for key in keys for name in as_strings(as_dict(options).get(key))}
+
+    for event, message, term in events:
+        is_spared = event in listed("warn", "exclude", "silence")
+        if are_all_errors or (listed("error", "include") & {event, "all", "*"} and not is_spared):
+            raise SelectionError(f"{message}, and dbt's {event} is set to be an error", term)
+        if not (arguments.quiet or event in listed("silence")):
+            _common.warn(message)
