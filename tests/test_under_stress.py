@@ -64,6 +64,42 @@ def test_tables_that_do_not_fit_beside_their_input_are_refused(tmp_path):
     assert refusal.startswith("LimitError") and "tables do not fit" in refusal
 
 
+ONE_NODE, PACKED_NODE = b'{"nodes":{"a":%s}}', b"\x81\xa5nodes\x81\xa1a%s"
+PACKED_LIST = b"\xdd" + (60 * MB).to_bytes(4) + b"%s"
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("frame", "filling", "megabytes"),
+    [
+        (ONE_NODE % b'{"meta":{"k":[%s0]}}', b"0,", 80),
+        (ONE_NODE % b'{"meta":{"k":[%s0]}}', b"NaN,", 20),
+        (ONE_NODE % b'{"meta":{"k":"%s"}}', b"x", 200),
+        (ONE_NODE % b'{"raw_code":"%s"}', b"x", 330),
+        (ONE_NODE % b'{"columns":{%s"":0}}', b'"":0,', 100),
+        (ONE_NODE % b"[%s0]", b"0,", 80),
+        (b'{"nodes":{"a":[%s', b"NaN,", 120),
+        (b'{"nodes":{},"macros":{%s"":0}}', b'"":0,', 150),
+        (b'{"nodes":{},"metadata":{"k":[%s0]}}', b"0,", 80),
+        (b'{"nodes":{},%s"":0}', b'"":0,', 150),
+        (PACKED_NODE % PACKED_LIST, b"\0", 60),
+        (PACKED_NODE % (b"\x81\xa4meta" + PACKED_LIST), b"\0", 60),
+    ],
+)
+def test_a_bomb_that_fits_until_it_is_decoded_is_refused(frame, filling, megabytes, tmp_path):
+    data = frame % (filling * (megabytes * MB // len(filling)))
+    (bomb := tmp_path / "manifest.json").write_bytes(zstandard.compress(data))
+    refusal = capped("fm.load(path, threads=2, tables=True)", bomb)
+    assert refusal.startswith(f"LimitError {bomb}: ")
+
+
+@linux_only
+def test_a_long_id_on_many_rows_is_refused_when_memory_ends(tmp_path):
+    model = node("model.p." + "x" * MB, columns={str(i): {} for i in range(1500)})
+    (path := tmp_path / "manifest.json").write_bytes(as_json(document(model)))
+    assert "do not fit in memory" in capped("fm.load(path, threads=2, tables=True)", path)
+
+
 @linux_only
 def test_a_pipe_is_read_and_the_wait_for_it_can_be_interrupted(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")

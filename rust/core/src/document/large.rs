@@ -9,9 +9,10 @@ use std::sync::Arc;
 use arrow_array::RecordBatch;
 
 use super::RECORD_DEPTH;
+use super::walk::MOST_MEMBERS;
 use crate::format::json::text;
 use crate::format::{self, Decoder, Format, Input, Member, Span};
-use crate::memory::{Arena, Strings};
+use crate::memory::{Arena, Strings, has_room};
 use crate::parallel::{self, Threads};
 use crate::tables::{Gathered, Rows, Sealed};
 use crate::{Result, interrupt};
@@ -62,7 +63,7 @@ impl<'a> Job<'a> {
         std::iter::from_fn(move || {
             let (mut at, mut members) = (cursor.take()?, Vec::new());
             let limit = at.position + 2 * PIECE;
-            match input.read_members(&mut at, limit, usize::MAX, &mut members) {
+            match input.read_members(&mut at, limit, MOST_MEMBERS, &mut members) {
                 Ok(true) if members.is_empty() => return None,
                 Ok(has_ended) => cursor = (!has_ended).then_some(at),
                 Err(_) => members.clear(),
@@ -145,6 +146,8 @@ impl<'a> Job<'a> {
         blanks.first()?;
         blanks.sort_by_key(|(value, _)| value.start);
         let (mut rest, mut copied) = (Vec::new(), record.start);
+        let saved = blanks.iter().map(|(value, blank)| value.len() - blank.len());
+        rest.try_reserve_exact(record.len() - saved.sum::<usize>()).ok()?;
         for (value, blank) in blanks {
             rest.extend_from_slice(&self.input.bytes[copied..value.start]);
             rest.extend_from_slice(blank);
@@ -165,6 +168,7 @@ impl<'a> Job<'a> {
             return self.check(text).then(|| row.clone());
         }
         let (mut strings, mut outcome) = (Strings::default(), Result::Ok(()));
+        strings.reserve(text.len());
         let mut reader = text::Reader::default();
         let pieces = text::pieces(&self.input.bytes[text.clone()]);
         let decoded = pieces.into_iter().map(|piece| reader.read(piece, str::to_owned));
@@ -182,10 +186,12 @@ impl<'a> Job<'a> {
 
     /// `None` too if a key may repeat, because its row would then lie in an earlier piece.
     fn rows_of_parts<R: Rows>(self, id: &str, field: &Span) -> Option<Vec<Sealed>> {
+        const BYTES_PER_HASH: usize = 18;
         let hasher = foldhash::quality::RandomState::default();
         let gather_piece = |(decoder, rows): &mut (Decoder, R),
-                            (first, piece): (_, Vec<Member>)| {
+                            (first, piece): (usize, Vec<Member>)| {
             piece.first().filter(|member| !member.key.is_empty())?;
+            has_room(first * BYTES_PER_HASH).then_some(())?;
             let mut hashes = Vec::with_capacity(piece.len());
             for batch in format::batches(&piece) {
                 let tape = decoder.members(self.input, batch, RECORD_DEPTH + 1).ok()?;

@@ -139,7 +139,7 @@ impl Document {
             let null = Input { format: Format::Msgpack, bytes: Format::Msgpack.null() };
             return decoder.value(null, 0..1);
         }
-        decoder.value(self.input(), span)
+        decoder.value(self.input(), span).map_err(|error| error.in_file(&self.source.name))
     }
 
     /// Decodes a whole section, for the small ones such as `metadata`.

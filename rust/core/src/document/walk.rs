@@ -4,6 +4,7 @@
 //! on, so a task's bytes are still in the cache of the core that needs them.
 
 use crate::format::{Cursor, Decoder, Format, Input, Member, Span, json};
+use crate::memory::{has_room, no_room};
 use crate::{Error, Result};
 
 /// Small enough that threads finish together, and that the rows of the tasks in progress are a
@@ -14,7 +15,10 @@ const USUAL_TASK: usize = 1536 << 10;
 /// Beyond this many, tasks grow instead.
 const MOST_USUAL_TASKS: usize = 128;
 const LARGEST_TASK: usize = 4 << 20;
-const MOST_MEMBERS: usize = 1 << 16;
+pub const MOST_MEMBERS: usize = 1 << 16;
+/// What it takes to index a record, beside its key.
+const BYTES_PER_MEMBER: usize = 64;
+const MOST_SECTIONS: usize = 100_000;
 
 /// A top-level key, and where its value lies.
 pub struct Heading {
@@ -37,6 +41,7 @@ pub struct Walk<'a> {
     root: Option<Cursor>,
     section: Option<Cursor>,
     tasks_cut: usize,
+    members_met: usize,
     pub headings: Vec<Heading>,
     pub error: Option<Error>,
 }
@@ -50,6 +55,7 @@ impl<'a> Walk<'a> {
             root,
             section: None,
             tasks_cut: 0,
+            members_met: 0,
             headings: Vec::new(),
             error: None,
         })
@@ -95,6 +101,13 @@ impl<'a> Walk<'a> {
             let name = &self.headings[heading].name;
             let mut members = Vec::new();
             let ended = self.input.read_members(&mut section, limit, MOST_MEMBERS, &mut members);
+            let before = self.members_met;
+            self.members_met += members.len();
+            if before / MOST_MEMBERS < self.members_met / MOST_MEMBERS
+                && !has_room(self.members_met * BYTES_PER_MEMBER)
+            {
+                return Err(no_room().at(section.position).in_section(name));
+            }
             if !members.is_empty() {
                 runs.push(Run { heading, section: name.clone(), members });
             }
@@ -110,6 +123,10 @@ impl<'a> Walk<'a> {
     /// Reads the next top-level key, if there is one. A scalar under it is checked on the spot.
     fn enter_section(&mut self, root: &mut Cursor) -> Result<bool> {
         let Some(key) = self.input.next_key(root)? else { return Ok(false) };
+        if self.headings.len() == MOST_SECTIONS {
+            let cause = format!("it has more top-level keys than the limit of {MOST_SECTIONS}");
+            return Err(Error::limit(cause).at(key.start));
+        }
         let name = self.input.key_text(key.clone())?.into_owned();
         let mut value = root.position..root.position;
         let mut enter = || {

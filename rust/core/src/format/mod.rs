@@ -7,7 +7,7 @@ pub mod msgpack;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::memory::utf8;
+use crate::memory::{has_room, no_room, try_push, utf8};
 use crate::value::{Node, Tape};
 use crate::{Error, Result};
 
@@ -109,7 +109,7 @@ impl<'a> Input<'a> {
         while cursor.position < limit && members.len() < most {
             let Some(key) = self.next_key(cursor)? else { return Ok(true) };
             match self.skip_value(cursor) {
-                Ok(value) => members.push(Member { key, value }),
+                Ok(value) => try_push(members, Member { key, value })?,
                 Err(error) => return Err(error.in_record(self.key_text(key).ok().map(Into::into))),
             }
         }
@@ -181,6 +181,22 @@ impl<'a> Input<'a> {
         };
         members.iter().rfind(is_it).map(|member| member.value.clone())
     }
+
+    /// Refuses a long span unless memory has room for its tape, its copies and its rows.
+    #[inline]
+    fn ensure_room(self, span: &Span) -> Result<()> {
+        const SURELY_FITS: usize = 256 << 10;
+        const PER_VALUE: usize = 80;
+        let copies = if self.format == Format::Json { 5 } else { 2 };
+        let fits = |values: usize| has_room(copies * span.len() + PER_VALUE * values);
+        let values = || match (self.format, &self.bytes[span.clone()]) {
+            (Format::Json, text) => text.iter().filter(|byte| b",:[{".contains(byte)).count(),
+            (Format::Msgpack, bytes) => msgpack::count_values(bytes),
+        };
+        // Counting takes a pass over the span, so the worst case is tried first.
+        let has_room = span.len() <= SURELY_FITS || fits(span.len()) || fits(values());
+        if has_room { Ok(()) } else { Err(no_room().at(span.start)) }
+    }
 }
 
 /// Splits members into runs small enough to decode within the processor's cache. A larger member
@@ -243,6 +259,7 @@ impl Decoder {
     }
 
     fn decode<'a>(&'a mut self, input: Input<'a>, span: Span, shape: Shape) -> Result<Tape<'a>> {
+        input.ensure_room(&span)?;
         let nodes = std::mem::take(&mut self.nodes);
         let mut tape = Tape { nodes, exotics: Vec::new(), spare: Some(&mut self.nodes) };
         match input.format {

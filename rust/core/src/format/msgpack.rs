@@ -190,6 +190,12 @@ pub(super) fn skip_value(bytes: &[u8], at: usize) -> Result<usize> {
     Ok(reader.at)
 }
 
+/// Up to the first fault, if there is one.
+pub(super) fn count_values(bytes: &[u8]) -> usize {
+    let mut reader = Reader { bytes, at: 0 };
+    std::iter::from_fn(|| reader.token().ok()).count()
+}
+
 /// A container whose members are still being read.
 #[derive(Clone, Copy)]
 struct Open {

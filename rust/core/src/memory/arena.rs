@@ -5,9 +5,10 @@ use std::sync::Mutex;
 use arrow_buffer::Buffer;
 use bytes::{Bytes, BytesMut};
 
+use super::no_room;
 use super::pages::{ALIGNMENT, HUGE_PAGE, Pager};
+use crate::Result;
 use crate::parallel::lock;
-use crate::{Error, Result};
 
 pub struct Arena {
     free: Mutex<Free>,
@@ -43,8 +44,7 @@ impl Arena {
         if bytes.is_empty() {
             return Ok(Buffer::default());
         }
-        let piece = self.take(bytes.len().next_multiple_of(ALIGNMENT));
-        let mut piece = piece.ok_or_else(|| Error::limit("its tables do not fit in memory"))?;
+        let mut piece = self.take(bytes.len().next_multiple_of(ALIGNMENT)).ok_or_else(no_room)?;
         piece.extend_from_slice(bytes);
         Ok(Buffer::from(Bytes::from(piece)))
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bytes::BytesMut;
 
-use super::Recycler;
+use super::{Recycler, has_room};
 use crate::parallel::lock;
 use crate::{Error, Result};
 
@@ -43,17 +43,6 @@ fn advise(start: *const u8, length: usize, advice: Advice) {
     }
     #[cfg(not(target_os = "linux"))]
     let _ = (start, length, advice);
-}
-
-/// A refused allocation would abort the process, so a large one is tried out first.
-fn can_allocate(size: usize) -> bool {
-    /// For the job's threads and small buffers. It is also past the size up to which freeing the
-    /// trial would make glibc keep later buffers in its heap, and zero them.
-    const SPARE: usize = 36 << 20;
-    let mut trial = Vec::<u8>::new();
-    let fits = size < HUGE_PAGE || trial.try_reserve_exact(size.saturating_add(SPARE)).is_ok();
-    std::hint::black_box(trial);
-    fits
 }
 
 /// A buffer in pieces for threads to fill, each with its offset. Short pieces let the threads start
@@ -108,7 +97,7 @@ impl Pager {
             *lock(&self.pages) = Pages::Small;
         }
         let room = self.recycler.with_headroom(size) + alignment;
-        let mut padded = reused.or_else(|| can_allocate(room).then(|| make(room)))?;
+        let mut padded = reused.or_else(|| has_room(room).then(|| make(room)))?;
         let buffer = padded.split_off(padded.as_ptr().align_offset(alignment));
         self.recycler.keep(padded);
         Some(buffer)

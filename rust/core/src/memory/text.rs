@@ -3,7 +3,7 @@
 use arrow_array::StringArray;
 use arrow_buffer::{NullBuffer, OffsetBuffer, ToByteSlice};
 
-use super::Arena;
+use super::{Arena, no_room};
 use crate::{Error, Result};
 
 /// Room for this many rows spares a small load hundreds of reallocations.
@@ -35,6 +35,20 @@ impl Strings {
         self.offsets.len() - 1
     }
 
+    /// A record's id is repeated in each of its rows, so a short input can ask for any amount.
+    #[inline(always)]
+    pub fn push(&mut self, text: &str) {
+        self.reserve(text.len());
+        self.push_with(|out| out.push_str(text));
+    }
+
+    #[inline(always)]
+    pub fn reserve(&mut self, length: usize) {
+        if self.text.try_reserve(length).is_err() {
+            self.overflowed = true;
+        }
+    }
+
     /// Adds one value: whatever `write` appends.
     #[inline(always)]
     pub fn push_with(&mut self, write: impl FnOnce(&mut Appender<'_>)) {
@@ -45,13 +59,15 @@ impl Strings {
         self.offsets.push(self.text.len() as i32);
     }
 
-    /// Moves the values into an array, unless they overflow its 32-bit offsets.
+    /// Moves the values into an array, unless they overflow memory or its 32-bit offsets.
     pub fn seal(&mut self, nulls: Option<NullBuffer>, arena: &Arena) -> Result<StringArray> {
         /// A copy of this much text would raise the peak of memory.
         const WORTH_NO_COPY: usize = 8 << 20;
         assert!(nulls.as_ref().is_none_or(|nulls| nulls.len() == self.len()));
-        if self.overflowed {
+        if self.text.len() > i32::MAX as usize {
             return Err(Error::limit("one record puts more than 2 GiB of text in one column"));
+        } else if self.overflowed {
+            return Err(no_room());
         }
         let offsets = arena.copy(self.offsets.to_byte_slice())?.into();
         let text = if self.text.len() < WORTH_NO_COPY {

@@ -110,7 +110,7 @@ impl Text {
     #[inline(always)]
     pub fn push_str(&mut self, text: Option<&str>) {
         self.valid.push(text.is_some());
-        self.strings.push_with(|out| text.into_iter().for_each(|text| out.push_str(text)));
+        self.strings.push(text.unwrap_or_default());
     }
 
     /// Some releases of dbt 2.0 capitalise a status.
@@ -177,7 +177,7 @@ impl TextList {
     pub fn push_items<'a>(&mut self, items: Option<impl Iterator<Item = &'a str>>) {
         self.valid.push(items.is_some());
         if let Some(items) = items {
-            items.for_each(|item| self.items.push_with(|out| out.push_str(item)));
+            items.for_each(|item| self.items.push(item));
         }
         self.offsets.push(self.items.len() as i32);
     }

@@ -3,7 +3,7 @@
 use simd_json::{Buffers, ErrorType, INPUT_PADDING};
 
 use super::{dialect, invalid};
-use crate::format::{Shape, Span, too_deep};
+use crate::format::{Format, Input, Shape, Span, too_deep};
 use crate::value::{Node, StaticNode, Tape};
 use crate::{Error, Result};
 
@@ -42,6 +42,8 @@ impl Scratch {
         let origin = span.start - copy(&bytes[span.clone()], shape, &mut self.second_try);
         let length = self.second_try.len() - INPUT_PADDING;
         let repairs = dialect::repair(&mut self.second_try[..length], origin, max_depth)?;
+        // The repairs may have taken the room that was found for the tape.
+        Input { format: Format::Json, bytes }.ensure_room(&span)?;
         fill(&mut self.second_try, buffers, tape).map_err(|error| {
             explain(&error, (origin + error.index()).clamp(span.start, span.end))
         })?;

@@ -6,6 +6,7 @@
 
 use super::{invalid, is_space, word_end};
 use crate::format::{MAX_DEPTH, too_deep};
+use crate::memory::try_push;
 use crate::value::Exotic;
 use crate::{Error, Result};
 
@@ -109,7 +110,7 @@ impl Lexer<'_> {
             .map_err(|error| self.invalid("the text is not UTF-8", start + error.valid_up_to()))?;
         if self.overwrites.len() > overwrites_before {
             let exotic = Some(Exotic::Surrogates(literal.to_owned()));
-            self.repairs.push(Repair { node: self.nodes, float: None, exotic });
+            try_push(&mut self.repairs, Repair { node: self.nodes, float: None, exotic })?;
         }
         Ok(at + 1)
     }
@@ -123,7 +124,7 @@ impl Lexer<'_> {
             Some(0xd800..0xdc00) if matches!(self.code_unit(at + 6), Some(0xdc00..0xe000)) => {
                 return Ok(at + 12);
             }
-            Some(0xd800..0xe000) => self.overwrites.push(Overwrite::Surrogate(at)),
+            Some(0xd800..0xe000) => try_push(&mut self.overwrites, Overwrite::Surrogate(at))?,
             Some(_) => {}
         }
         Ok(at + 6)
@@ -146,8 +147,8 @@ impl Lexer<'_> {
             ("", _) => return Err(self.invalid("an unexpected character", start)),
             _ => return Err(self.invalid("an unquoted word or a malformed number", start)),
         };
-        self.repairs.push(Repair { node: self.nodes, float: word.parse().ok(), exotic });
-        self.overwrites.push(Overwrite::Number(start, end));
+        try_push(&mut self.repairs, Repair { node: self.nodes, float: word.parse().ok(), exotic })?;
+        try_push(&mut self.overwrites, Overwrite::Number(start, end))?;
         Ok(end)
     }
 }
