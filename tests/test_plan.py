@@ -365,3 +365,8 @@ def test_the_command_takes_a_full_refresh_from_the_environment(cli, monkeypatch)
     plain, refreshed = cli(*words).out, cli(*words, "--full-refresh").out
     monkeypatch.setenv("DBT_FULL_REFRESH", "true")
     assert cli(*words).out == refreshed != plain
+
+
+def test_a_lone_surrogate_is_replaced_in_the_table():
+    plan = project("duckdb", model("a", "view") | {"alias": "a\ud800"}).select().plan()
+    assert plan.table["relation"][0].as_py().endswith('"a\ufffd"')

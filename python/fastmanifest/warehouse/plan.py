@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -225,7 +227,13 @@ class Plan:
             ("hazards", pa.list_(pa.struct(texts("kind", "message")))),
             ("steps", pa.list_(pa.struct(step))),
         ]
-        return pa.Table.from_pylist([node.to_dict() for node in self], pa.schema(fields))
+        rows = [node.to_dict() for node in self]
+        try:
+            return pa.Table.from_pylist(rows, pa.schema(fields))
+        except UnicodeEncodeError:
+            # As in every table, a lone surrogate becomes U+FFFD.
+            text = re.sub("[\ud800-\udfff]", "\ufffd", json.dumps(rows, ensure_ascii=False))
+            return pa.Table.from_pylist(json.loads(text), pa.schema(fields))
 
     def to_text(self, *, with_steps: bool = True) -> str:
         lines = [line for node in self for line in node.lines(with_steps=with_steps)]
