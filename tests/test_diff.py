@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import fastmanifest as fm
 from reference import state as reference
+from strategies import graphs
 from support import HARBOR, as_json, as_msgpack, document, edit, node
 
 QUESTIONS = ["", ".body", ".configs", ".relation", ".persisted_descriptions", ".macros"]
@@ -327,6 +328,31 @@ def test_a_body_without_code_is_compared_by_its_checksum(hidden):
 def test_nan_equals_itself():
     odd = document(node(A, unrendered_config={"meta": {"x": float("nan")}}))
     assert fm.load(as_msgpack(odd)).diff(odd).table.num_rows == 0
+
+
+@given(graphs(acyclic=False), graphs(acyclic=False), st.data())
+def test_a_report_counts_what_is_downstream(before, after, data):
+    def version(parents, code):
+        def config():
+            return {"enabled": data.draw(st.sampled_from([True, True, False]))}
+
+        return document(*(node(k, [*parents[k]], raw_code=code, config=config()) for k in parents))
+
+    diff = fm.load(version(after, "new")).diff(version(before, "old"))
+    lines = diff.to_text().splitlines()
+    for key in [*diff.added, *diff.removed, *diff.modified]:
+        count = len(diff.downstream(key))
+        assert (f"  {key} ({count} downstream)" if count else f"  {key}") in lines
+
+
+def test_a_report_counts_along_a_long_chain():
+    ids = [f"model.p.m{i}" for i in range(3000)]
+    new, old = (
+        document(*(node(key, ids[at - 1 : at], raw_code=code) for at, key in enumerate(ids)))
+        for code in "ab"
+    )
+    expected = {f"  {key} ({2999 - at:,} downstream)" for at, key in enumerate(ids[:-1])}
+    assert expected <= {*fm.load(new).diff(old).to_text().splitlines()}
 
 
 def test_every_form_of_state(harbor, tmp_path):

@@ -22,7 +22,7 @@ def _sections(diff: Diff) -> list[tuple[str, list[str], bool]]:
 
 
 def _downstream_counts(diff: Diff, ids: list[str]) -> Iterator[int]:
-    """A few at a time: each costs a search of the graph, and a report may be cut short."""
+    """Some at a time, because a report may be cut short."""
     for start in range(0, len(ids), COUNTED_AT_ONCE):
         yield from diff._native.downstream_counts(ids[start : start + COUNTED_AT_ONCE])
 

@@ -70,12 +70,7 @@ impl PyDiff {
     }
 
     fn downstream_counts(&self, py: Python<'_>, ids: Vec<String>) -> PyResult<Vec<usize>> {
-        detached(py, || {
-            self.0
-                .new
-                .document
-                .map_records(&ids, |_, id| Ok(self.0.downstream(Some(id))?.count_ones(..)))
-        })
+        detached(py, || self.0.downstream_counts(&ids))
     }
 
     fn table(&self, py: Python<'_>) -> PyResult<PyTable> {

@@ -3,6 +3,7 @@
 //! Every walk keeps its own queue, so a long chain cannot overflow the stack.
 
 mod adjacency;
+mod counts;
 pub mod macros;
 mod order;
 mod paths;

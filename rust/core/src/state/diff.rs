@@ -164,6 +164,32 @@ impl Diff {
         Ok(&below & self.new.enabled())
     }
 
+    /// The size of [`Self::downstream`] for each of `ids`.
+    pub fn downstream_counts(&self, ids: &[String]) -> Result<Vec<usize>> {
+        let Self { new, old, .. } = self;
+        let (mut present, mut gone, mut counts) = (Vec::new(), Vec::new(), vec![0; ids.len()]);
+        for (at, id) in ids.iter().enumerate() {
+            match (new.row(id), self.removed_row(id)) {
+                (Some(row), None) => present.push((at, row)),
+                (None, Some(row)) => gone.push((at, row)),
+                _ => counts[at] = self.downstream(Some(id))?.count_ones(..),
+            }
+        }
+        let survives = |row: &usize| match old.enabled()[*row] {
+            true => !self.removed[*row],
+            false => new.row(old.id(*row)).is_some_and(|row| new.enabled()[row]),
+        };
+        let survivors = old.set_of((0..old.nodes.len()).filter(survives));
+        for (side, starts, counted) in [(new, present, new.enabled()), (old, gone, &survivors)] {
+            let (places, rows): (Vec<_>, Vec<_>) = starts.into_iter().unzip();
+            if !rows.is_empty() {
+                let below = side.graph().count_below(&rows, counted, side.document.threads);
+                places.into_iter().zip(below).for_each(|(at, count)| counts[at] = count);
+            }
+        }
+        Ok(counts)
+    }
+
     /// A row for each reason of each resource, by id.
     pub fn table(&self) -> Result<Table> {
         let present = &(&self.added | &self.modified) | &self.uncounted;
