@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 import fastmanifest as fm
-from support import HARBOR, ORCHARD, assert_typed_fields_read, document, node
+from support import HARBOR, ORCHARD, as_json, as_msgpack, assert_typed_fields_read, document, node
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +42,19 @@ def test_configs_are_typed_and_custom_keys_are_reachable(harbor):
     assert config["partition_by"] == {"field": "day"}
     assert (dict(config), config.get("absent", 1), "absent" in config) == (written, 1, False)
     assert [hook.sql for hook in config.pre_hook + config.post_hook] == ["begin", "end"]
+
+
+@pytest.mark.parametrize("encode", [as_json, as_msgpack])
+def test_a_configs_items_are_fresh_and_of_their_own_types(encode):
+    written = {"a": None, "b": True, "c": False, "d": [], "e": {}, "f": 0, "g": "", "h": "null"}
+    config = fm.load(encode(document(node("model.p.a", config=written)))).ref("a").config
+    config["d"].append(1)
+    config["e"].update(x=1)
+    assert repr(dict(config)) == repr(written)
+    for absent in ("z", 1, ("a",), None, "\ud800"):
+        with pytest.raises(KeyError) as caught:
+            config[absent]
+        assert caught.value.args == (absent,)
 
 
 def test_old_and_sparse_records_read_like_new_ones():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, ValuesView
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
@@ -30,13 +31,14 @@ def id_of(resource: object) -> Any:
 
 def find(manifest: Manifest, unique_id: object) -> Resource | None:
     if isinstance(unique_id, str) and (found := manifest._native.resource(unique_id)):
-        return wrap(manifest, unique_id, *found)
+        return wrap(manifest, *found)
     return None
 
 
 def each(manifest: Manifest, ids: Iterable[str]) -> Iterator[Any]:
     """The resources of ids that came from the core, and so need no check."""
-    return map(find, itertools.repeat(manifest), ids)
+    found = filter(None, map(manifest._native.resource, ids))
+    return itertools.starmap(functools.partial(wrap, manifest), found)
 
 
 def not_found(

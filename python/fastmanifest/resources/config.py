@@ -37,8 +37,7 @@ class Config(View, Mapping[str, Any]):
     tags = strings()
     meta = mapping()
 
-    def __getitem__(self, key: str) -> Any:
-        return self._record.item(key) if isinstance(key, str) else self.to_dict()[key]
+    __getitem__ = View._item
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.to_dict())

@@ -73,9 +73,12 @@ impl PyManifest {
         self.0.document.section(section).keys.iter().collect()
     }
 
-    fn resource(&self, id: &Bound<'_, PyString>) -> Option<(&'static str, PyRecord)> {
+    fn resource<'py>(
+        &self,
+        id: Bound<'py, PyString>,
+    ) -> Option<(Bound<'py, PyString>, &'static str, PyRecord)> {
         let (kind, span) = self.0.resource(id.to_str().ok()?)?;
-        Some((kind.name(), PyRecord::new(&self.0, span)))
+        Some((id, kind.name(), PyRecord::new(&self.0, span)))
     }
 
     fn ids(&self, kind: Option<&str>) -> Vec<&str> {

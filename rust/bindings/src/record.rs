@@ -36,6 +36,19 @@ impl PyRecord {
     fn convert<'py>(&self, py: Python<'py>, span: Span) -> PyResult<Bound<'py, PyAny>> {
         objects::object(py, &self.manifest.document, span)
     }
+
+    /// The value under `key`, or a `KeyError`. Only a dict can find a key that is not plain text.
+    pub fn item<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let py = key.py();
+        let found = match key.extract::<&str>() {
+            Ok(text) => {
+                let span = Some(self.find(py, text)?).filter(|span| !span.is_empty());
+                span.map(|span| self.convert(py, span)).transpose()?
+            }
+            Err(_) => self.value(py)?.cast::<PyDict>().map_or(Ok(None), |all| all.get_item(key))?,
+        };
+        found.ok_or_else(|| PyKeyError::new_err((key.clone().unbind(),)))
+    }
 }
 
 #[pymethods]
@@ -57,12 +70,6 @@ impl PyRecord {
     /// The value under `key`, or None.
     pub fn get<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
         self.convert(py, self.find(py, key)?)
-    }
-
-    /// The value under `key`, or a `KeyError`.
-    fn item<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
-        let span = Some(self.find(py, key)?).filter(|span| !span.is_empty());
-        self.convert(py, span.ok_or_else(|| PyKeyError::new_err(key.to_owned()))?)
     }
 
     /// Whether the value under `key` is a string of nothing but whitespace.

@@ -26,6 +26,10 @@ impl PyView {
         Self { record, owner, key }
     }
 
+    fn _item<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        self.record.get().item(key)
+    }
+
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.owner)
     }

@@ -14,9 +14,11 @@ use builder::{Builder, Kept};
 use fastmanifest_core::document::Document;
 use fastmanifest_core::format::{Decoder, Span};
 use fastmanifest_core::parallel::{self, Threads, lock};
+use fastmanifest_core::value::{Node, StaticNode};
 use pieces::{LARGE, Pieces};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyList, PyString};
 use script::Writer;
 
 use crate::call::OrRaise;
@@ -30,8 +32,12 @@ pub fn object<'py>(
     document: &Document,
     span: Span,
 ) -> PyResult<Bound<'py, PyAny>> {
-    if document.input().is_null(&span) {
-        return Ok(py.None().into_bound(py));
+    match document.input().plain_constant(&span) {
+        Some(Node::Static(StaticNode::Null)) => return Ok(py.None().into_bound(py)),
+        Some(Node::Static(StaticNode::Bool(flag))) => return flag.into_bound_py_any(py),
+        Some(Node::Array { .. }) => return Ok(PyList::empty(py).into_any()),
+        Some(Node::Object { .. }) => return Ok(PyDict::new(py).into_any()),
+        _ => {}
     }
     if let Some(text) = document.input().plain_text(&span) {
         return Ok(PyString::new(py, text).into_any());

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::memory::{has_room, no_room, try_push, utf8};
-use crate::value::{Node, Tape};
+use crate::value::{Node, StaticNode, Tape};
 use crate::{Error, Result};
 
 /// The deepest nesting that an input may have, counting its outermost object.
@@ -140,10 +140,18 @@ impl<'a> Input<'a> {
         if span.len() > LONGEST { None } else { self.plain_key(span).and_then(utf8) }
     }
 
-    /// Whether `span` holds null, or is empty because the value is missing.
+    /// The value at `span`, if it is null, a flag or an empty container. A missing one is null.
     #[inline]
-    pub fn is_null(self, span: &Span) -> bool {
-        span.is_empty() || &self.bytes[span.clone()] == self.format.null()
+    pub fn plain_constant(self, span: &Span) -> Option<Node<'static>> {
+        use Format::{Json, Msgpack};
+        Some(match (self.format, &self.bytes[span.clone()]) {
+            (_, b"") | (Json, b"null") | (Msgpack, [0xc0]) => Node::Static(StaticNode::Null),
+            (Json, b"false") | (Msgpack, [0xc2]) => Node::Static(StaticNode::Bool(false)),
+            (Json, b"true") | (Msgpack, [0xc3]) => Node::Static(StaticNode::Bool(true)),
+            (Json, b"[]") | (Msgpack, [0x90]) => Node::Array { len: 0, count: 0 },
+            (Json, b"{}") | (Msgpack, [0x80]) => Node::Object { len: 0, count: 0 },
+            _ => return None,
+        })
     }
 
     /// The bytes of a key that needs no decoding, as nearly none does.
