@@ -94,6 +94,14 @@ def test_a_bomb_that_fits_until_it_is_decoded_is_refused(frame, filling, megabyt
 
 
 @linux_only
+@pytest.mark.parametrize("encode", [as_json, as_msgpack])
+def test_a_long_text_is_not_taken_for_many_values(encode, tmp_path):
+    model = node("model.p.a", raw_code='1,"2",3,' * (4 * MB))
+    (path := tmp_path / "manifest").write_bytes(encode(document(model)))
+    assert capped("len(fm.load(path, threads=2).ref('a').raw_code)", path) == str(32 * MB)
+
+
+@linux_only
 def test_a_long_id_on_many_rows_is_refused_when_memory_ends(tmp_path):
     model = node("model.p." + "x" * MB, columns={str(i): {} for i in range(1500)})
     (path := tmp_path / "manifest.json").write_bytes(as_json(document(model)))

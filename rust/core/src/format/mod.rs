@@ -198,7 +198,7 @@ impl<'a> Input<'a> {
         let copies = if self.format == Format::Json { 5 } else { 2 };
         let fits = |values: usize| has_room(copies * span.len() + PER_VALUE * values);
         let values = || match (self.format, &self.bytes[span.clone()]) {
-            (Format::Json, text) => text.iter().filter(|byte| b",:[{".contains(byte)).count(),
+            (Format::Json, text) => json::split::count_values(text),
             (Format::Msgpack, bytes) => msgpack::count_values(bytes),
         };
         // Counting takes a pass over the span, so the worst case is tried first.

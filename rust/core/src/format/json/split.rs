@@ -44,6 +44,16 @@ pub fn skip_value(bytes: &[u8], at: usize) -> Result<usize> {
     end.ok_or_else(|| dialect::why_unfinished(bytes, at))
 }
 
+/// About how many keys and values there are: each follows a separator or an opening bracket.
+pub fn count_values(bytes: &[u8]) -> usize {
+    let (mut at, mut count) = (0, 0);
+    while let Some(byte) = bytes.get(at) {
+        count += usize::from(b",:[{".contains(byte));
+        at = if *byte == b'"' { string_end(bytes, at).unwrap_or(bytes.len()) } else { at + 1 };
+    }
+    count
+}
+
 #[inline]
 fn expect(bytes: &[u8], at: usize, wanted: u8, problem: &str) -> Result<()> {
     match bytes.get(at) {
