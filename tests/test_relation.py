@@ -355,4 +355,4 @@ def test_an_empty_selection_has_an_empty_column_of_names(harbor):
 
 def test_a_lone_surrogate_in_a_column_of_names_is_replaced():
     [name] = project("postgres", stored("model.p.a", "s", "a\ud800")).select().relation_names()
-    assert name.as_py().startswith('"db"."s"."a\ufffd')
+    assert name.as_py() == '"db"."s"."a\ufffd"'

@@ -11,6 +11,7 @@ use crate::arrow::PyTable;
 use crate::call::detached;
 use crate::graph::ids;
 use crate::manifest::PyManifest;
+use crate::text::lossy;
 
 type Text = Option<String>;
 /// The fields of `fastmanifest.Reason`, with the old and the new value as JSON.
@@ -84,6 +85,6 @@ pub fn unified_diff(
     old: &Bound<'_, PyString>,
     new: &Bound<'_, PyString>,
 ) -> PyResult<String> {
-    let (old, new) = (old.to_string_lossy(), new.to_string_lossy());
+    let (old, new) = (lossy(old)?, lossy(new)?);
     detached(py, || Ok(diff::unified_diff(&old, &new)))
 }

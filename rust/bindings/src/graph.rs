@@ -10,6 +10,7 @@ use pyo3::types::PyString;
 
 use crate::arrow::PyTable;
 use crate::call::detached;
+use crate::text::lossy;
 
 #[pyclass(name = "Graph", module = "fastmanifest._core", frozen)]
 pub struct PyGraph(pub Arc<Manifest>);
@@ -76,6 +77,6 @@ impl PyGraph {
 }
 
 #[pyfunction]
-pub fn bare_column(name: &Bound<'_, PyString>) -> String {
-    fastmanifest_core::data_tests::bare_column(&name.to_string_lossy())
+pub fn bare_column(name: &Bound<'_, PyString>) -> PyResult<String> {
+    Ok(fastmanifest_core::data_tests::bare_column(&lossy(name)?))
 }

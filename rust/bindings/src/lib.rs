@@ -14,6 +14,7 @@ mod record;
 mod run_artifact;
 mod selection;
 mod source;
+mod text;
 mod view;
 
 use fastmanifest_core::terminal;

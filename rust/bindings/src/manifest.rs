@@ -16,6 +16,7 @@ use crate::graph::{PyGraph, ids};
 use crate::objects;
 use crate::record::PyRecord;
 use crate::source::PyInput;
+use crate::text::lossy;
 
 #[pyclass(name = "Manifest", module = "fastmanifest._core", frozen)]
 pub struct PyManifest(pub Arc<Manifest>);
@@ -99,8 +100,8 @@ impl PyManifest {
         ids(&self.0, rows.filter(|row| self.0.enabled()[*row]).filter(has_all))
     }
 
-    fn in_group(&self, name: &Bound<'_, PyString>) -> Vec<&str> {
-        ids(&self.0, self.0.dictionary("group").rows_of(&name.to_string_lossy()))
+    fn in_group(&self, name: &Bound<'_, PyString>) -> PyResult<Vec<&str>> {
+        Ok(ids(&self.0, self.0.dictionary("group").rows_of(&lossy(name)?)))
     }
 
     fn record_that_dbt_cannot_read(&self, py: Python<'_>) -> PyResult<Option<&str>> {

@@ -16,6 +16,7 @@ use crate::call::detached;
 use crate::graph::{ids, row};
 use crate::manifest::PyManifest;
 use crate::source::PyInput;
+use crate::text::lossy;
 
 /// `fastmanifest.selection.Request`.
 #[derive(FromPyObject)]
@@ -136,7 +137,7 @@ impl PySelection {
     fn relation_names(&self, py: Python<'_>, render: &Bound<'_, PyAny>) -> PyResult<PyTable> {
         let names = self.manifest.relation_names(&self.nodes, |id| {
             let name = render.call1((id,))?.cast_into::<PyString>().ok();
-            PyResult::Ok(name.map(|name| name.to_string_lossy().into_owned()))
+            name.map(|name| lossy(&name).map(String::from)).transpose()
         })?;
         detached(py, || self.manifest.name_table(&names)).map(PyTable)
     }
