@@ -131,6 +131,13 @@ def test_warnings_as_errors(cli, tmp_path, monkeypatch, place, options, terms, o
     assert (f"fastmanifest: {outcome}:" in printed.err) if outcome else printed.err == ""
 
 
+def test_an_empty_plan_has_the_event_of_dbt_run(cli):
+    words = ["plan", "--manifest", SHOP, "-s", "nope", "--warn-error-options"]
+    assert "NothingToDo" in cli(*words, "{error: [NothingToDo]}", status=2).err
+    assert "warning" in cli(*words, "{error: [NoNodesSelected]}").err
+    assert "not a mapping" in cli(*words, "error:all", status=2).err
+
+
 @pytest.mark.parametrize("flag", ["--select", "--selector", "--indirect-selection"])
 def test_an_argument_that_is_not_utf8(cli, flag):
     assert "is not UTF-8" in cli("ls", flag, "\udcdcber", status=2).err

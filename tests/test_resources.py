@@ -95,6 +95,12 @@ def test_resources_are_frozen_hashable_and_picklable(harbor):
         assert pickle.loads(pickle.dumps(resource)) == resource
 
 
+def test_a_disabled_name_is_not_taken_for_a_version():
+    disabled = {"model.p.stg.vendors": [node("model.p.stg.vendors", name="stg.vendors")]}
+    with pytest.raises(fm.NotFoundError, match="is disabled"):
+        fm.load(document(disabled=disabled)).ref("stg.vendors")
+
+
 def test_mappings_hold_one_type(harbor):
     seed = "seed.harbor.vessels"
     assert seed in harbor.seeds and seed in harbor.nodes and seed not in harbor.models

@@ -171,7 +171,7 @@ def ref(
     found = _resolve(manifest, name, cells, is_meant, from_package)
     # dbt keeps each version under such a name too.
     bare, _, suffix = name.rpartition(".v")
-    if found is None and bare and suffix and not version:
+    if found is None and bare and suffix and not (version or name in manifest._disabled_ids):
         return ref(manifest, bare, package, suffix, from_package)
     if found is None:
         where = f" in package {package!r}" if package else ""

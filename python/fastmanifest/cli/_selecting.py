@@ -36,7 +36,8 @@ def add_selection_flags(parser: argparse.ArgumentParser) -> None:
     _warnings.add_warning_flags(parser)
 
 
-def select(arguments: argparse.Namespace) -> Selection:
+def select(arguments: argparse.Namespace, when_empty: str = "NoNodesSelected") -> Selection:
+    """`when_empty` is the event that the like command of dbt fires if nothing is selected."""
     if arguments.models and (arguments.select or arguments.resource_types):
         raise SelectionError("--models cannot be combined with --select or --resource-type")
     types, unwanted = (
@@ -58,5 +59,5 @@ def select(arguments: argparse.Namespace) -> Selection:
         sources=arguments.sources,
         flags=_project.flags_of(arguments, manifest, *wanted),
     )
-    _warnings.report(arguments, selection)
+    _warnings.report(arguments, selection, when_empty)
     return selection

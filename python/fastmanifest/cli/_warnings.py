@@ -24,24 +24,26 @@ def add_warning_flags(parser: argparse.ArgumentParser) -> None:
         "--warn-error-options",
         metavar="YAML",
         default=_common.variable(parser, "WARN_ERROR_OPTIONS"),
-        help="as in dbt, for NoNodesForSelectionCriteria and NoNodesSelected",
+        help="as in dbt, for NoNodesForSelectionCriteria, NoNodesSelected and NothingToDo",
     )
 
 
-def report(arguments: argparse.Namespace, selection: Selection) -> None:
+def report(arguments: argparse.Namespace, selection: Selection, when_empty: str) -> None:
     events: list[tuple[str, str, str | None]] = [
         ("NoNodesForSelectionCriteria", f"{term!r} matches no enabled node", term)
         for term in selection.unmatched
     ]
-    events += [] if selection else [("NoNodesSelected", "no nodes selected", None)]
-    if not events:
+    events += [] if selection else [(when_empty, "no nodes selected", None)]
+    given = arguments.warn_error_options
+    if not (events or given):
         return
     flags = _project.flags_of(arguments, selection.manifest, "warn_error", "warn_error_options")
     are_all_errors = is_on(arguments.warn_error or flags.get("warn_error"))
-    given = arguments.warn_error_options
     options = (
         parse_yaml(given, "--warn-error-options") if given else flags.get("warn_error_options")
     )
+    if given and not options and given.strip("{ }"):
+        raise SelectionError("--warn-error-options is not a mapping, such as {error: all}", None)
 
     def listed(*keys: str) -> set[str]:
         return {name for key in keys for name in as_strings(as_dict(options).get(key))}

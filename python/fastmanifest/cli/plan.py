@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    selection = _selecting.select(arguments)
+    selection = _selecting.select(arguments, "NothingToDo")
     manifest, existing = selection.manifest, arguments.existing or _project.state_path(arguments)
     if existing is None:
         remark: str | None = (
