@@ -48,9 +48,14 @@ def test_configs_are_typed_and_custom_keys_are_reachable(harbor):
 def test_a_configs_items_are_fresh_and_of_their_own_types(encode):
     written = {"a": None, "b": True, "c": False, "d": [], "e": {}, "f": 0, "g": "", "h": "null"}
     config = fm.load(encode(document(node("model.p.a", config=written)))).ref("a").config
-    config["d"].append(1)
-    config["e"].update(x=1)
-    assert repr(dict(config)) == repr(written)
+    for listed in (False, True):
+        if listed:
+            assert list(config) == list(written)
+        config["d"].append(1)
+        config["e"].update(x=1)
+        assert (config["d"], config["e"]) == ([], {})
+        dict(config)["d"].append(1)
+        assert repr(dict(config)) == repr(written)
     for absent in ("z", 1, ("a",), None, "\ud800"):
         with pytest.raises(KeyError) as caught:
             config[absent]

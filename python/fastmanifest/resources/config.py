@@ -40,13 +40,13 @@ class Config(View, Mapping[str, Any]):
     __getitem__ = View._item
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.to_dict())
+        return iter(self._record.keys())
 
     def __len__(self) -> int:
         return len(self.to_dict())
 
     def keys(self) -> KeysView[str]:
-        return self.to_dict().keys()
+        return self._record.keys()
 
     def values(self) -> ValuesView[Any]:
         return self.to_dict().values()

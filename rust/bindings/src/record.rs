@@ -1,14 +1,14 @@
 //! A JSON or msgpack value that is decoded only where it is touched.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use fastmanifest_core::format::{Decoder, Member, Span};
 use fastmanifest_core::json_text;
 use fastmanifest_core::manifest::Manifest;
-use fastmanifest_core::parallel::Lazy;
+use fastmanifest_core::parallel::{Lazy, lock};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 
 use crate::call::OrRaise;
 use crate::objects;
@@ -18,11 +18,19 @@ pub struct PyRecord {
     manifest: Arc<Manifest>,
     span: Span,
     members: Lazy<Vec<Member>>,
+    /// The values that `keys` decoded. `dict(record)` asks for each next, and gets it once, so it
+    /// is still fresh. The lock is held under the GIL and around no call into Python.
+    unclaimed: Mutex<Option<Py<PyDict>>>,
 }
 
 impl PyRecord {
     pub fn new(manifest: &Arc<Manifest>, span: Span) -> Self {
-        Self { manifest: Arc::clone(manifest), span, members: Lazy::default() }
+        Self {
+            manifest: Arc::clone(manifest),
+            span,
+            members: Lazy::default(),
+            unclaimed: Mutex::default(),
+        }
     }
 
     fn members(&self, py: Python<'_>) -> PyResult<&Vec<Member>> {
@@ -37,8 +45,19 @@ impl PyRecord {
         objects::object(py, &self.manifest.document, span)
     }
 
+    fn claim<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let unclaimed = lock(&self.unclaimed).as_ref().map(|all| all.bind(key.py()).clone());
+        let Some(all) = unclaimed.filter(|_| key.is_exact_instance_of::<PyString>()) else {
+            return Ok(None);
+        };
+        all.get_item(key)?.map(|value| all.del_item(key).map(|()| value)).transpose()
+    }
+
     /// The value under `key`, or a `KeyError`. Only a dict can find a key that is not plain text.
     pub fn item<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        if let Some(value) = self.claim(key)? {
+            return Ok(value);
+        }
         let py = key.py();
         let found = match key.extract::<&str>() {
             Ok(text) => {
@@ -55,6 +74,14 @@ impl PyRecord {
 impl PyRecord {
     fn value<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         self.convert(py, self.span.clone())
+    }
+
+    /// The keys of an object. Anything else has none.
+    fn keys<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let all = self.value(py)?.cast_into::<PyDict>().unwrap_or_else(|_| PyDict::new(py));
+        let keys = all.copy()?.call_method0(pyo3::intern!(py, "keys"));
+        let _earlier = lock(&self.unclaimed).replace(all.unbind());
+        keys
     }
 
     fn to_json(&self, py: Python<'_>) -> PyResult<String> {
