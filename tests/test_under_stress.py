@@ -2,6 +2,7 @@
 
 import gc
 import gzip
+import hashlib
 import multiprocessing
 import os
 import subprocess
@@ -348,3 +349,50 @@ def test_ctrl_c_stops_a_call_that_would_take_hours():
             print("stopped", len(manifest.select("m7+2")))
     """
     assert run(script) == "stopped 3"
+
+
+def pipes(folder):
+    paths = [folder / "first.sql", folder / "second.sql"]
+    for path in paths:
+        os.mkfifo(path)
+    return paths
+
+
+@linux_only
+def test_ctrl_c_stops_checksums_after_the_file_in_hand(tmp_path):
+    """Nothing writes to the second pipe, so reading it would never end."""
+    script = """
+        import os, signal, sys, threading, time
+        import fastmanifest as fm
+
+        def write_slowly():
+            with open(sys.argv[1], "w"):
+                time.sleep(0.2)
+                os.kill(os.getpid(), signal.SIGINT)
+
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Thread(target=write_slowly).start()
+        try:
+            fm.checksum_files(sys.argv[1:] * 5000, threads=1)
+        except KeyboardInterrupt:
+            print("stopped")
+    """
+    assert run(script, *pipes(tmp_path)) == "stopped"
+
+
+@linux_only
+def test_even_two_files_are_hashed_side_by_side(tmp_path):
+    """The first pipe is written only once the second has been opened."""
+    script = """
+        import pathlib, sys, threading
+        import fastmanifest as fm
+
+        def write_last_first():
+            for path in sys.argv[:0:-1]:
+                pathlib.Path(path).write_text("select 1")
+
+        threading.Thread(target=write_last_first).start()
+        print(*fm.checksum_files(sys.argv[1:], threads=2))
+    """
+    expected = hashlib.sha256(b"select 1").hexdigest()
+    assert run(script, *pipes(tmp_path)).split() == [expected] * 2

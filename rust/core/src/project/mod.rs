@@ -11,9 +11,7 @@ use std::path::{Path, PathBuf};
 use crate::checksum::{self, FileKind};
 use crate::parallel::{self, Threads};
 use crate::version::Version;
-use crate::{Error, Result};
-
-const FILES_PER_TASK: usize = 64;
+use crate::{Error, Result, interrupt};
 
 /// Maps `files` in order on all cores, lending each call a buffer to read into.
 fn map_files<Item: Sync, Out: Send, Scratch: Default>(
@@ -21,7 +19,14 @@ fn map_files<Item: Sync, Out: Send, Scratch: Default>(
     threads: Threads,
     work: impl Fn(&mut Scratch, &Item) -> Result<Out> + Sync,
 ) -> Result<Vec<Out>> {
-    parallel::try_map_chunks(threads, files, FILES_PER_TASK, work)
+    // A few files may be large ones, so they too are shared between threads.
+    const FEWEST_TASKS: usize = 16;
+    const MOST_PER_TASK: usize = 64;
+    let per_task = (files.len() / FEWEST_TASKS).clamp(1, MOST_PER_TASK);
+    parallel::try_map_chunks(threads, files, per_task, |scratch, file| {
+        interrupt::checkpoint();
+        work(scratch, file)
+    })
 }
 
 fn in_file(path: &Path) -> impl Fn(Error) -> Error {
