@@ -1,4 +1,5 @@
 import itertools
+import random
 
 import pytest
 from hypothesis import given
@@ -65,6 +66,30 @@ def test_a_selection_keeps_paths_through_unselected_nodes(parents, data):
     assert selection.edges == edges
     assert [tuple(row.values()) for row in selection.tables.edges.to_pylist()] == edges
     assert selection.levels() == reference.levels(kept)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_selections_edges_in_a_dense_graph_equal_the_reference(seed):
+    """An odd seed allows cycles."""
+    draw, ids = random.Random(seed), [f"model.p.m{number}" for number in range(80)]
+    choices = [ids if seed % 2 else ids[:at] for at in range(len(ids))]
+    parents = {
+        key: set(draw.sample(some, min(len(some), draw.randrange(5))))
+        for key, some in zip(ids, choices, strict=True)
+    }
+    selected = set(draw.sample(ids, 30))
+    kept = reference.subgraph(parents, selected)
+    assert from_parents(parents).select([key.removeprefix("model.") for key in selected]).edges == [
+        (parent, child) for child in sorted(kept) for parent in sorted(kept[child] - {child})
+    ]
+
+
+def test_a_long_unselected_chain_passes_its_top_to_every_leaf():
+    top, links = "model.p.top", [f"model.p.link{number}" for number in range(50_000)]
+    leaves = {link.replace("link", "leaf"): {link} for link in links}
+    chain = {b: {a} for a, b in itertools.pairwise([top, *links])}
+    manifest = from_parents({top: set()} | chain | leaves)
+    assert manifest.select("top leaf*").edges == [(top, leaf) for leaf in sorted(leaves)]
 
 
 def test_a_cycle_elsewhere_does_not_stop_a_selection():

@@ -1,5 +1,7 @@
 //! Compressed lists of numbers, one list for each node.
 
+use super::NodeSet;
+
 pub struct Adjacency {
     starts: Vec<u32>,
     targets: Vec<u32>,
@@ -33,5 +35,22 @@ impl Adjacency {
     ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + use<'_> {
         let range = self.starts[node] as usize..self.starts[node + 1] as usize;
         self.targets[range].iter().map(|target| *target as usize)
+    }
+
+    /// `starts` and what they reach, but for what is already `seen`. Each node comes after its
+    /// targets, unless it is on a cycle.
+    pub fn deepest_first(&self, starts: &[usize], seen: &mut NodeSet) -> Vec<usize> {
+        let (mut path, mut order) = (Vec::new(), Vec::new());
+        seen.grow(self.size());
+        for &start in starts {
+            path.extend((!seen.put(start)).then(|| (start, self.of(start))));
+            while let Some((_, unvisited)) = path.last_mut() {
+                match unvisited.find(|target| !seen.put(*target)) {
+                    Some(target) => path.push((target, self.of(target))),
+                    None => order.extend(path.pop().map(|(node, _)| node)),
+                }
+            }
+        }
+        order
     }
 }

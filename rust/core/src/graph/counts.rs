@@ -10,9 +10,8 @@ impl Graph {
     /// For each of `starts`, how many `counted` nodes other than itself lie below it.
     pub fn count_below(&self, starts: &[usize], counted: &NodeSet, threads: Threads) -> Vec<usize> {
         let count = |search: &mut SharedSearch, starts: &[usize]| {
-            search.run(&self.children, starts);
             let mut tally = Tally::default();
-            for node in search.order.drain(..) {
+            for node in search.run(&self.children, starts) {
                 search.seen.remove(node);
                 let above = std::mem::take(&mut search.above[node]);
                 tally.add(if counted[node] { above } else { 0 });
@@ -27,27 +26,18 @@ impl Graph {
 #[derive(Default)]
 struct SharedSearch {
     seen: NodeSet,
-    /// The nodes reached. Each comes after its children, unless it is on a cycle.
-    order: Vec<usize>,
     /// For each node, the starts that it is, or is below.
     above: Vec<Starts>,
 }
 
 impl SharedSearch {
-    fn run(&mut self, children: &Adjacency, starts: &[usize]) {
-        let Self { seen, order, above } = self;
-        seen.grow(children.size());
+    /// Gives the nodes reached.
+    fn run(&mut self, children: &Adjacency, starts: &[usize]) -> Vec<usize> {
+        let Self { seen, above } = self;
+        let order = children.deepest_first(starts, seen);
         above.resize(children.size(), 0);
-        let mut path = Vec::new();
         for (bit, &start) in starts.iter().enumerate() {
             above[start] |= 1 << bit;
-            path.extend((!seen.put(start)).then(|| (start, children.of(start))));
-            while let Some((_, unvisited)) = path.last_mut() {
-                match unvisited.find(|child| !seen.put(*child)) {
-                    Some(child) => path.push((child, children.of(child))),
-                    None => order.extend(path.pop().map(|(node, _)| node)),
-                }
-            }
         }
         // Without a cycle, the second round changes nothing.
         let mut has_changed = true;
@@ -59,6 +49,7 @@ impl SharedSearch {
                 }
             }
         }
+        order
     }
 }
 

@@ -55,16 +55,42 @@ impl Adjacency {
         within: &NodeSet,
         threads: Threads,
     ) -> Vec<Vec<usize>> {
-        let passes = |step: Step| step.distance == 0 || (within[step.node] && !goals[step.node]);
+        let shortened = self.with_shortcuts(starts, goals, within);
+        let passes = |step: Step| step.distance == 0 || !goals[step.node];
         let found =
             parallel::map(threads, starts.chunks(STARTS_PER_TASK), |search: &mut Search, task| {
                 let reached = |start: &usize| {
-                    let nodes = search.run(self, *start, passes)[1..].iter().map(|step| step.node);
+                    let nodes =
+                        search.run(&shortened, *start, passes)[1..].iter().map(|step| step.node);
                     nodes.filter(|node| goals[*node]).collect()
                 };
                 task.iter().map(reached).collect::<Vec<_>>()
             });
         found.into_iter().flatten().collect()
+    }
+
+    /// The lists below `starts`, kept `within` a set. A node that is no goal is replaced by its own
+    /// list, so that many searches do not each walk one long chain. A long list is not copied, or
+    /// a chain that adds to it at each link would take the square of its length in memory.
+    fn with_shortcuts(&self, starts: &[usize], goals: &NodeSet, within: &NodeSet) -> Self {
+        const LONGEST_COPIED: usize = 8;
+        let (mut pairs, mut list) = (Vec::<(u32, u32)>::new(), Vec::new());
+        let mut copied = vec![None; self.size()];
+        for node in self.deepest_first(starts, &mut NodeSet::new()) {
+            for target in self.of(node).filter(|target| within[*target]) {
+                match copied[target] {
+                    Some((start, end)) => list.extend(pairs[start..end].iter().map(|pair| pair.1)),
+                    None => list.push(target as u32),
+                }
+            }
+            list.sort_unstable();
+            list.dedup();
+            if !goals[node] && list.len() <= LONGEST_COPIED {
+                copied[node] = Some((pairs.len(), pairs.len() + list.len()));
+            }
+            pairs.extend(list.drain(..).map(|target| (node as u32, target)));
+        }
+        Self::new(self.size(), pairs.iter().copied())
     }
 
     /// A shortest path from `start` to each node that `is_goal`, both ends included.
