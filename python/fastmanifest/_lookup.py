@@ -200,22 +200,28 @@ def _resolve(
     cells: Mapping[str, object],
     is_meant: Callable[[Resource], bool],
     from_package: str | None,
-) -> Resource | None:
+) -> Node | None:
     """Searches the packages in the order of dbt's `resolve_ref`. The `cells` that are set narrow
     the search before any record is decoded."""
     known = [(column, str(cell)) for column, cell in cells.items() if cell]
-    nodes: list[Node] = list(filter(is_meant, each(manifest, manifest._native.named(name, known))))
-    if len(nodes) < 2 or cells.get("package_name"):
-        return next(iter(nodes), None)
-    by_package: dict[str | None, Node] = {
-        node.package_name: node for node in reversed(nodes) if node.package_name
-    }
-    roots, own = by_package.get(manifest.root_package), by_package.get(from_package)
-    if roots and own and own is not roots and _package_prefers(manifest, own, roots):
+    ids = manifest._native.named(name, known)
+    meant: Iterator[Node] = filter(is_meant, each(manifest, ids))
+    if len(ids) < 2 or cells.get("package_name"):
+        return next(meant, None)
+
+    def in_package(package: str | None) -> Node | None:
+        narrowed = {**cells, "package_name": package}
+        return _resolve(manifest, name, narrowed, is_meant, None) if package else None
+
+    roots = in_package(manifest.root_package)
+    own = in_package(from_package) if from_package != manifest.root_package else None
+    if roots and own and _package_prefers(manifest, own, roots):
         return own
-    if not (roots or own) and len(nodes) > 1:
+    if roots or own:
+        return roots or own
+    if len(nodes := list(meant)) > 1:
         raise AmbiguousNameError(name, sorted(node.unique_id for node in nodes))
-    return roots or own or next(iter(nodes), None)
+    return next(iter(nodes), None)
 
 
 def _package_prefers(manifest: Manifest, own: Node, roots: Node) -> bool:
