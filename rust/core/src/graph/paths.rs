@@ -47,7 +47,7 @@ impl Search {
 
 impl Adjacency {
     /// For each of `starts`, the `goals` that it reaches without passing another goal, along
-    /// paths that stay `within` a set.
+    /// paths that stay `within` a set, which holds the starts and the goals.
     pub fn nearest(
         &self,
         starts: &[usize],
@@ -76,7 +76,9 @@ impl Adjacency {
         const LONGEST_COPIED: usize = 8;
         let (mut pairs, mut list) = (Vec::<(u32, u32)>::new(), Vec::new());
         let mut copied = vec![None; self.size()];
-        for node in self.deepest_first(starts, &mut NodeSet::new()) {
+        let mut outside = within.clone();
+        outside.toggle_range(..);
+        for node in self.deepest_first(starts, &mut outside) {
             for target in self.of(node).filter(|target| within[*target]) {
                 match copied[target] {
                     Some((start, end)) => list.extend(pairs[start..end].iter().map(|pair| pair.1)),

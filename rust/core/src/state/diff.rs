@@ -175,17 +175,18 @@ impl Diff {
                 _ => counts[at] = self.downstream(Some(id))?.count_ones(..),
             }
         }
+        let mut count = |side: &Manifest, starts: Vec<(usize, usize)>, counted: &NodeSet| {
+            let (places, rows): (Vec<_>, Vec<_>) = starts.into_iter().unzip();
+            let below = side.graph().count_below(&rows, counted, side.document.threads);
+            places.into_iter().zip(below).for_each(|(at, count)| counts[at] = count);
+        };
         let survives = |row: &usize| match old.enabled()[*row] {
             true => !self.removed[*row],
             false => new.row(old.id(*row)).is_some_and(|row| new.enabled()[row]),
         };
-        let survivors = old.set_of((0..old.nodes.len()).filter(survives));
-        for (side, starts, counted) in [(new, present, new.enabled()), (old, gone, &survivors)] {
-            let (places, rows): (Vec<_>, Vec<_>) = starts.into_iter().unzip();
-            if !rows.is_empty() {
-                let below = side.graph().count_below(&rows, counted, side.document.threads);
-                places.into_iter().zip(below).for_each(|(at, count)| counts[at] = count);
-            }
+        count(new, present, new.enabled());
+        if !gone.is_empty() {
+            count(old, gone, &old.set_of((0..old.nodes.len()).filter(survives)));
         }
         Ok(counts)
     }
