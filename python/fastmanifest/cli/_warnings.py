@@ -48,9 +48,10 @@ def report(arguments: argparse.Namespace, selection: Selection, when_empty: str)
     def listed(*keys: str) -> set[str]:
         return {name for key in keys for name in as_strings(as_dict(options).get(key))}
 
+    errors, silenced = listed("error", "include"), listed("silence")
+    spared = listed("warn", "exclude") | silenced
     for event, message, term in events:
-        is_spared = event in listed("warn", "exclude", "silence")
-        if are_all_errors or (listed("error", "include") & {event, "all", "*"} and not is_spared):
+        if are_all_errors or (errors & {event, "all", "*"} and event not in spared):
             raise SelectionError(f"{message}, and dbt's {event} is set to be an error", term)
-        if not (arguments.quiet or event in listed("silence")):
+        if not (arguments.quiet or event in silenced):
             _common.warn(message)

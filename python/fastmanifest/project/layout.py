@@ -76,7 +76,7 @@ class Package:
             return self._env.get(call[1], call[0] if call[2] is None else call[2])
 
         text = _ENV_VAR_EXPRESSION.sub(fill, str(value))
-        if "{{" in text or "{%" in text:
+        if has_jinja(text):
             problem = f"{key} is Jinja that cannot be worked out without dbt"
             raise TemplateError(f"{self.project_file}: {problem}", self.project_file)
         return text
@@ -185,6 +185,11 @@ def project_flags(project: str, package: str | None, names: Sequence[str]) -> di
     root = Package(project, {}) if _may_set(project, *names) else None
     flags = root.flags if root and root.name == package else {}
     return {name: flags[name] for name in names if name in flags}
+
+
+def has_jinja(value: object) -> bool:
+    text = str(value)
+    return "{{" in text or "{%" in text
 
 
 def _may_set(project: str, *keys: str) -> bool:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from fastmanifest.errors import SelectionError
-from fastmanifest.project.layout import parse_yaml, read_text
+from fastmanifest.project.layout import has_jinja, parse_yaml, read_text
 from fastmanifest.project.schema_files import entries_of
 from fastmanifest.resources._fields import as_dict
 
@@ -20,22 +19,18 @@ def written_selectors(
     selectors = {}
     for name, entry in entries_of(parse_yaml(read_text(path), path), "selectors").items():
         for key in ("default", "definition"):
-            if _has_jinja(entry.get(key)) and name in stored:
+            if has_jinja(entry.get(key)) and name in stored:
                 entry[key] = as_dict(stored[name]).get(key, False)
-        default, is_unknown = entry.get("default", False), _has_jinja(entry.get("definition"))
-        if (uses_default and (_has_jinja(default) or (default and is_unknown))) or (
+        default, is_unknown = entry.get("default", False), has_jinja(entry.get("definition"))
+        if (uses_default and (has_jinja(default) or (default and is_unknown))) or (
             is_unknown and name == chosen
         ):
             problem = "has Jinja that the manifest lacks; run `dbt parse --no-partial-parse`"
             raise SelectionError(f"{path}: the selector {name!r} {problem}", name)
         if not is_unknown:
-            selectors[name] = entry | {"default": False} if _has_jinja(default) else entry
+            selectors[name] = entry | {"default": False} if has_jinja(default) else entry
     _refuse_what_dbt_does(selectors, path)
     return selectors
-
-
-def _has_jinja(value: object) -> bool:
-    return bool(re.search(r"\{[{%]", repr(value)))
 
 
 def _refuse_what_dbt_does(selectors: Mapping[str, Any], path: str) -> None:
