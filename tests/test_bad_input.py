@@ -1,10 +1,10 @@
 import gzip
 import json
 import pickle
+from compression import zstd
 
 import msgpack
 import pytest
-import zstandard
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -47,7 +47,7 @@ def refusal(data, error=fm.ParseError, **options):
         ('{"nodes": {}}'.encode("utf-16")[:-1], "UTF-16 text is truncated"),
         (gzip.compress(as_json(SMALL))[:-20], "gzip stream is truncated"),
         (gzip.compress(as_json(SMALL))[:-8] + bytes(8), "gzip stream is corrupt"),
-        (zstandard.compress(as_json(SMALL))[:-20], "zstd stream is truncated"),
+        (zstd.compress(as_json(SMALL))[:-20], "zstd stream is truncated"),
         (b"\x81\xa5nodes\xdf\xff\xff\xff\xff", "declared length of 4294967295"),
         (b"\x81\xa5nodes\x81\xa1a\xdb\x7f\xff\xff\xffabc", "declared length of 2147483647"),
         (b"\x81\xa5nodes\x81\xa1a\xc1", "reserved marker"),
@@ -171,7 +171,7 @@ def test_nesting_that_never_closes_is_over_the_limit(opening):
     refusal(b'{"nodes": {"a": ' + opening * 100_000, fm.LimitError)
 
 
-@pytest.mark.parametrize("compress", [bytes, gzip.compress, zstandard.compress])
+@pytest.mark.parametrize("compress", [bytes, gzip.compress, zstd.compress])
 def test_size_is_limited_after_decompression(compress, tmp_path):
     data = as_json(SMALL) + b" " * 10_000
     path = tmp_path / "manifest.json"
@@ -194,7 +194,6 @@ def test_errors_survive_pickling():
 
 
 def test_a_zstd_window_beyond_the_limit():
-    settings = zstandard.ZstdCompressionParameters(window_log=30)
-    stream = zstandard.ZstdCompressor(compression_params=settings).compressobj()
+    stream = zstd.ZstdCompressor(options={zstd.CompressionParameter.window_log: 30})
     with pytest.raises(fm.LimitError, match="zstd window"):
         fm.load(stream.compress(as_json(SMALL)) + stream.flush())

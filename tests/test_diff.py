@@ -473,7 +473,7 @@ def test_a_lone_cr_does_not_join_the_lines_of_a_diff():
     assert reason.diff.split("\n")[1:] == ["-select 1\rfrom t", "+select 2\rfrom t", " where x"]
 
 
-def test_values_nested_too_deeply_for_python_are_an_error_of_the_command(cli, tmp_path):
+def test_the_command_shows_values_nested_almost_to_the_limit(cli, tmp_path):
     for name, leaf in (("old", b"1"), ("new", b"2")):
         nested = b"[" * 990 + leaf + b"]" * 990
         content = as_json(document(node(A, unrendered_config={"a": "?"})))
@@ -481,6 +481,5 @@ def test_values_nested_too_deeply_for_python_are_an_error_of_the_command(cli, tm
     arguments = ["--manifest", tmp_path / "new", "--state", tmp_path / "old", "--exit-code"]
     command = [sys.executable, "-m", "fastmanifest", "diff", *arguments]
     done = subprocess.run(command, capture_output=True, text=True)
-    # From 3.12 on, Python's `json` goes this deep.
-    assert done.returncode == (2 if sys.version_info < (3, 12) else 1)
+    assert done.returncode == 1
     assert "Traceback" not in done.stderr

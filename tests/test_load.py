@@ -5,10 +5,10 @@ import pickle
 import subprocess
 import sys
 import threading
+from compression import zstd
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import zstandard
 
 import fastmanifest as fm
 from support import HARBOR, as_json, as_msgpack, document, node, unzipped
@@ -26,8 +26,8 @@ CODECS = {
     "plain": bytes,
     "gzip": gzip.compress,
     "gzip in two members": lambda data: gzip.compress(data[:50]) + gzip.compress(data[50:]),
-    "zstd": zstandard.compress,
-    "zstd after a skippable frame": lambda data: b"P*M\x18\1\0\0\0?" + zstandard.compress(data),
+    "zstd": zstd.compress,
+    "zstd after a skippable frame": lambda data: b"P*M\x18\1\0\0\0?" + zstd.compress(data),
 }
 
 

@@ -9,10 +9,10 @@ import subprocess
 import sys
 import textwrap
 import time
+from compression import zstd
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import zstandard
 
 import fastmanifest as fm
 from support import HARBOR, as_json, as_msgpack, document, edit, node, unzipped
@@ -46,7 +46,7 @@ def capped(call, *arguments):
 
 
 @linux_only
-@pytest.mark.parametrize("compress", [gzip.compress, zstandard.compress])
+@pytest.mark.parametrize("compress", [gzip.compress, zstd.compress])
 def test_a_bomb_is_refused_at_the_limit_or_when_memory_ends(compress, tmp_path):
     bomb = tmp_path / "manifest.json"
     bomb.write_bytes(compress(b'{"nodes": {') + compress(b" " * (16 * MB)) * 512)
@@ -89,7 +89,7 @@ PACKED_LIST = b"\xdd" + (60 * MB).to_bytes(4) + b"%s"
 )
 def test_a_bomb_that_fits_until_it_is_decoded_is_refused(frame, filling, megabytes, tmp_path):
     data = frame % (filling * (megabytes * MB // len(filling)))
-    (bomb := tmp_path / "manifest.json").write_bytes(zstandard.compress(data))
+    (bomb := tmp_path / "manifest.json").write_bytes(zstd.compress(data))
     refusal = capped("fm.load(path, threads=2, tables=True)", bomb)
     assert refusal.startswith(f"LimitError {bomb}: ")
 

@@ -1,7 +1,5 @@
 """Writes that a reader sees whole or not at all."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import re

@@ -1,7 +1,5 @@
 """The environment variables that dbt would see."""
 
-from __future__ import annotations
-
 import functools
 import io
 import os
@@ -54,7 +52,7 @@ def _nearest_dotenv(start: str) -> str:
     try:
         with open(path, encoding="utf-8") as file:
             return file.read()
-    except (OSError, UnicodeDecodeError):
+    except OSError, UnicodeDecodeError:
         warnings.warn(f"{path} cannot be read as UTF-8, and is ignored", stacklevel=2)
         return ""
 

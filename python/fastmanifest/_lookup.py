@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, ValuesView
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Self, cast, overload
 
 from fastmanifest import _core
 from fastmanifest.errors import AmbiguousNameError, NotFoundError
@@ -15,8 +15,6 @@ from fastmanifest.resources.types import CLASSES
 
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
-
-R = TypeVar("R", bound=Resource)
 
 
 def wrap(manifest: Manifest, unique_id: str, kind: str | None, record: _core.Record) -> Resource:
@@ -49,7 +47,7 @@ def not_found(
     return NotFoundError(unique_id, f"no {what} has the id {unique_id!r}", known)
 
 
-class Resources(Mapping[str, R], Generic[R]):
+class Resources[R: Resource](Mapping[str, R]):
     """A read-only mapping from unique id to resource, in the manifest's order."""
 
     def __init__(self, manifest: Manifest, kind: str | None) -> None:
@@ -85,14 +83,14 @@ class Resources(Mapping[str, R], Generic[R]):
         return list(self)
 
 
-class _EachResource(ValuesView[R]):
+class _EachResource[R: Resource](ValuesView[R]):
     _mapping: Resources[R]
 
     def __iter__(self) -> Iterator[R]:
         return each(self._mapping._manifest, self._mapping)
 
 
-class OfType(Generic[R]):
+class OfType[R: Resource]:
     """Declares one of a manifest's mappings."""
 
     def __init__(self, kind: str | None) -> None:

@@ -1,7 +1,5 @@
 """Reads URLs through fsspec."""
 
-from __future__ import annotations
-
 import errno
 import re
 from collections.abc import Callable, Iterable, Mapping

@@ -1,12 +1,10 @@
 """Reduces everything that `load` accepts to a path or to bytes."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeGuard
+from typing import Any, NamedTuple, Protocol, TypeGuard
 
 from fastmanifest.errors import LimitError, ParseError
 
@@ -19,8 +17,8 @@ class BinaryReader(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-StrPath: TypeAlias = str | os.PathLike[str]
-Source: TypeAlias = StrPath | bytes | bytearray | memoryview | BinaryReader | Mapping[str, Any]
+type StrPath = str | os.PathLike[str]
+type Source = StrPath | bytes | bytearray | memoryview | BinaryReader | Mapping[str, Any]
 
 
 class Input(NamedTuple):
@@ -90,7 +88,7 @@ def resolve(
         name = without_surrogates(str(getattr(source, "name", "<file>")))
         try:
             data = _read(source, max_bytes)
-        except (OSError, TypeError, ValueError, MemoryError):
+        except OSError, TypeError, ValueError, MemoryError:
             raise
         except Exception as error:
             # Each of Python's decompressing files has its own exceptions for a damaged stream.

@@ -1,7 +1,5 @@
 """Keeps a user's text from acting as anything but text where it is shown."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from fastmanifest import _core
@@ -42,7 +40,7 @@ def aligned(rows: Iterable[Sequence[object]], alignment: str) -> list[str]:
     cells = [[plain(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     formats = [f"{side}{width}" for side, width in zip(alignment, widths, strict=False)]
-    return ["  " + "  ".join(map(format, row, formats)).rstrip() for row in cells]
+    return ["  " + "  ".join(map(format, row, formats, strict=False)).rstrip() for row in cells]
 
 
 def indented(text: str, indent: str = "  ") -> list[str]:

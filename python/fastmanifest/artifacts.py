@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from fastmanifest import _core
-from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._frozen import Frozen
 from fastmanifest._source import Input, Source, require_input, resolve
 from fastmanifest.errors import InvocationWarning
 from fastmanifest.manifest import Manifest, as_manifest
@@ -71,7 +72,7 @@ class RunArtifact(Frozen):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of dbt {self.metadata.dbt_version!r}>"
 
-    @lazy
+    @cached_property
     def metadata(self) -> Metadata:
         section = self._native.section
         # The oldest sources.json calls it `meta`.
@@ -95,7 +96,7 @@ class RunArtifact(Frozen):
 class RunResults(RunArtifact):
     FILE_NAME = "run_results.json"
 
-    @lazy
+    @cached_property
     def table(self) -> pa.Table:
         """A row for each node that ran, or was skipped."""
         return to_pyarrow(self._native.tables()[0])
@@ -116,7 +117,7 @@ class RunResults(RunArtifact):
 class Freshness(RunArtifact):
     FILE_NAME = "sources.json"
 
-    @lazy
+    @cached_property
     def table(self) -> pa.Table:
         """A row for each source that was checked."""
         return to_pyarrow(self._native.tables()[0])
@@ -125,12 +126,12 @@ class Freshness(RunArtifact):
 class Catalog(RunArtifact):
     FILE_NAME = "catalog.json"
 
-    @lazy
+    @cached_property
     def relations(self) -> pa.Table:
         """A row for each table or view that dbt found in the warehouse."""
         return to_pyarrow(self._native.tables()[0])
 
-    @lazy
+    @cached_property
     def columns(self) -> pa.Table:
         """A row for each of their columns. If the catalog was loaded with a manifest, its
         `declared_name` joins to `name` in the manifest's `columns`."""

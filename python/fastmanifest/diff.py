@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest import _core, _lookup
-from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._frozen import Frozen
 from fastmanifest._text import indented, plain
 from fastmanifest.resources import Resource
 from fastmanifest.tables import to_pyarrow
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     from fastmanifest.manifest import Manifest
 
-Change: TypeAlias = Literal["added", "removed", "modified"]
+type Change = Literal["added", "removed", "modified"]
 LONGEST_SHOWN = 200
 
 
@@ -148,7 +149,7 @@ class Diff(Frozen):
     def breaking_changes(self) -> list[BreakingChange]:
         return [BreakingChange(*change) for change in self._native.breaking_changes()]
 
-    @lazy
+    @cached_property
     def table(self) -> pa.Table:
         """A row for each reason of each resource."""
         return to_pyarrow(self._native.table())
@@ -159,7 +160,7 @@ class Diff(Frozen):
             raise _lookup.not_found(self.new, unique_id, "resource", self.new.nodes.keys)
         return unique_id
 
-    @lazy
+    @cached_property
     def _macro_reasons(self) -> dict[str, Reason]:
         def reason(unique_id: str) -> Reason:
             macros = (side.macros.get(unique_id) for side in (self.old, self.new))

@@ -1,7 +1,5 @@
 """The exceptions that fastmanifest raises."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 

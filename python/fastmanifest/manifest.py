@@ -6,10 +6,11 @@ import itertools
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from fastmanifest import _core, _lookup, resources
-from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._frozen import Frozen
 from fastmanifest._lookup import OfType
 from fastmanifest._source import MANIFEST_FILES, Input, Source, StrPath, require_input, resolve
 from fastmanifest._state import compares_unrendered, find_state
@@ -136,18 +137,18 @@ class Manifest(Frozen):
         """The size in bytes, after decompression."""
         return self._native.size
 
-    @lazy
+    @cached_property
     def metadata(self) -> Metadata:
         return read_metadata(
             *(self._native.section(s).value() for s in ("metadata", "generated_at"))
         )
 
-    @lazy
+    @cached_property
     def root_package(self) -> str | None:
         """The name of the project that dbt ran in, also for versions that do not state it."""
         return self._native.root_package()
 
-    @lazy
+    @cached_property
     def tables(self) -> Tables:
         return Tables(self._native.table)
 
@@ -190,14 +191,14 @@ class Manifest(Frozen):
         """Disabled resources by id. Several definitions can share one."""
         return _lookup.Disabled(self)
 
-    @lazy
+    @cached_property
     def _disabled_records(self) -> dict[str, list[_core.Record]]:
         by_id: dict[str, list[_core.Record]] = {}
         for key, record in self._native.disabled():
             by_id.setdefault(key or str(record.get("unique_id")), []).append(record)
         return by_id
 
-    @lazy
+    @cached_property
     def _disabled_ids(self) -> dict[str, list[str]]:
         by_name: dict[str, list[str]] = {}
         for unique_id, records in self._disabled_records.items():
@@ -247,14 +248,14 @@ class Manifest(Frozen):
 
     # Relations
 
-    @lazy
+    @cached_property
     def naming(self) -> Naming:
         """The project's adapter and quoting."""
         from fastmanifest.warehouse.naming import naming_of
 
         return naming_of(self)
 
-    @lazy
+    @cached_property
     def _pointers(self) -> dict[str, list[tuple[str, Relation]]]:
         from fastmanifest.warehouse.naming import pointers_of
 
@@ -296,7 +297,7 @@ class Manifest(Frozen):
 
     # The graph. A node is given by its id or as a resource, and lists of ids come back sorted.
 
-    @lazy
+    @cached_property
     def _graph(self) -> _core.Graph:
         return self._native.graph()
 
@@ -322,12 +323,12 @@ class Manifest(Frozen):
     def descendants(self, node: str | Resource, depth: int | None = None) -> list[str]:
         return self._graph.reach(self._node_id(node), False, _checked(depth))
 
-    @lazy
+    @cached_property
     def parent_map(self) -> Mapping[str, list[str]]:
         """dbt's `parent_map`, for any input. Unlike `parents`, it keeps ids that are absent."""
         return _lookup.Neighbours(self, upward=True)
 
-    @lazy
+    @cached_property
     def child_map(self) -> Mapping[str, list[str]]:
         return _lookup.Neighbours(self, upward=False)
 

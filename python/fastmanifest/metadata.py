@@ -1,7 +1,5 @@
 """What an artifact says about the dbt that wrote it."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 

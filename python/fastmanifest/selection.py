@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest import _core
-from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._frozen import Frozen
 from fastmanifest._lookup import each, id_of
 from fastmanifest._state import State
 from fastmanifest.errors import SelectionError
@@ -114,7 +115,7 @@ class Selection(Frozen):
         are the dependencies that a task graph needs."""
         return self._native.edges()
 
-    @lazy
+    @cached_property
     def tables(self) -> SelectionTables:
         # A copy, because a cycle would keep the manifest's memory until the collector runs.
         return SelectionTables(Selection(self.manifest, self._native))

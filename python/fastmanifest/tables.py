@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
-from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._frozen import Frozen
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -37,37 +38,37 @@ class Tables(Frozen):
     def __reduce__(self) -> tuple[Any, ...]:
         return Tables, ({name: getattr(self, name) for name in TABLE_NAMES}.__getitem__,)
 
-    @lazy
+    @cached_property
     def nodes(self) -> pa.Table:
         """A row for each model, test, source, exposure and other member of the graph."""
         return to_pyarrow(self._fetch("nodes"))
 
-    @lazy
+    @cached_property
     def edges(self) -> pa.Table:
         """A row for each distinct `depends_on.nodes` entry, dangling ones included."""
         return to_pyarrow(self._fetch("edges"))
 
-    @lazy
+    @cached_property
     def columns(self) -> pa.Table:
         """A row for each declared column."""
         return to_pyarrow(self._fetch("columns"))
 
-    @lazy
+    @cached_property
     def macros(self) -> pa.Table:
         """A row for each macro, dbt's own included."""
         return to_pyarrow(self._fetch("macros"))
 
-    @lazy
+    @cached_property
     def tests(self) -> pa.Table:
         """A row for each data test."""
         return to_pyarrow(self._fetch("tests"))
 
-    @lazy
+    @cached_property
     def disabled(self) -> pa.Table:
         """A row for each disabled resource, with the columns of `nodes`."""
         return to_pyarrow(self._fetch("disabled"))
 
-    @lazy
+    @cached_property
     def files(self) -> pa.Table:
         """A row for each file that a snapshot tracks. A `manifest.json` has none."""
         return to_pyarrow(self._fetch("files"))
@@ -95,19 +96,19 @@ class SelectionTables(Frozen):
         ids = pa.array(self._selection.unique_ids, pa.string())
         return table.filter(pc.is_in(table["unique_id"], value_set=ids))
 
-    @lazy
+    @cached_property
     def nodes(self) -> pa.Table:
         return self._selected_rows(self._whole.nodes)
 
-    @lazy
+    @cached_property
     def edges(self) -> pa.Table:
         """Edges between selected nodes. A path through unselected nodes is kept as one edge."""
         return to_pyarrow(self._selection._native.edge_table())
 
-    @lazy
+    @cached_property
     def columns(self) -> pa.Table:
         return self._selected_rows(self._whole.columns)
 
-    @lazy
+    @cached_property
     def tests(self) -> pa.Table:
         return self._selected_rows(self._whole.tests)

@@ -91,7 +91,8 @@ def test_live_edit(edited, name):
     assert_state_agrees(fm.load(folder), folder / "base", expected)
 
     snapshot = fm.load(folder / "base/partial_parse.msgpack")
-    status = fm.parse_status(folder, snapshot, env, dbt_version="1.12.6", target="dev")
+    version = snapshot.metadata.dbt_version
+    status = fm.parse_status(folder, snapshot, env, dbt_version=version, target="dev")
     assert_status_agrees(status, expected["partial_parse"], env)
     # dbt stamps no creation time on docs and groups, and a new one on a disabled test every time.
     stamped = {key for key, node in snapshot.nodes.items() if node.config.enabled} | {

@@ -1,7 +1,5 @@
 """The `fastmanifest` command. Data goes to stdout, and messages to stderr."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import importlib

@@ -1,7 +1,5 @@
 """The flags and the output that commands share."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

@@ -1,7 +1,5 @@
 """Finds the project that a command is run in, and its artifacts and settings, as dbt would."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

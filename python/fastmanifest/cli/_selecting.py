@@ -1,7 +1,5 @@
 """dbt's selection flags, for the commands that take them."""
 
-from __future__ import annotations
-
 import argparse
 
 from fastmanifest import Selection, SelectionError

@@ -1,7 +1,5 @@
 """dbt's warnings about a selection, and its settings that make them errors or silence them."""
 
-from __future__ import annotations
-
 import argparse
 
 from fastmanifest import Selection, SelectionError

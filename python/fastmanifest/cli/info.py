@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 import argparse
 
 from fastmanifest._text import aligned, byte_size, plain

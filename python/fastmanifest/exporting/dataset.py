@@ -1,7 +1,5 @@
 """The files of a Hive-partitioned Parquet dataset. docs/analytics.md has the format."""
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import hashlib

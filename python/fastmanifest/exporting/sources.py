@@ -1,7 +1,5 @@
 """Finds the manifests that a caller means, and names them for the report."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -44,7 +42,7 @@ def _under(folder: str, visited: set[str]) -> Iterator[str]:
         if os.path.isfile(os.path.join(folder, "dbt_project.yml")):
             yield find_in_folder(folder, MANIFEST_FILES)
             return
-    except (FastManifestError, OSError):
+    except FastManifestError, OSError:
         yield folder
         return
     paths = {name: os.path.join(folder, name) for name in names}

@@ -1,12 +1,10 @@
 """Loads each manifest while the one before it is being written."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from fastmanifest import _core
 from fastmanifest._source import MANIFEST_FILES, Source, StrPath, resolve
@@ -14,8 +12,6 @@ from fastmanifest.errors import FastManifestError
 from fastmanifest.exporting.dataset import ConflictError, Dataset, Exported, key_of
 from fastmanifest.exporting.sources import expanded, name_of
 from fastmanifest.manifest import Manifest
-
-T = TypeVar("T")
 
 
 @dataclass
@@ -55,7 +51,7 @@ class _Writer:
         else:
             self.report.unchanged.append(key)
 
-    def taking(self, inputs: Iterable[T]) -> Iterator[T]:
+    def taking[T](self, inputs: Iterable[T]) -> Iterator[T]:
         """If a caller's generator fails, what it has given so far is still stored."""
         try:
             yield from inputs

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 import warnings
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
-from fastmanifest._frozen import Frozen, lazy
+from fastmanifest._frozen import Frozen
 from fastmanifest._source import Source, StrPath
 from fastmanifest.artifacts import RunResults
 from fastmanifest.errors import FastManifestError, InvocationWarning
@@ -22,8 +23,8 @@ if TYPE_CHECKING:
 GOOD_ENOUGH = 1.05
 
 
-def _table(name: str) -> lazy[pa.Table]:
-    return lazy(lambda profile: to_pyarrow(profile._native(name)))
+def _table(name: str) -> cached_property[pa.Table]:
+    return cached_property(lambda profile: to_pyarrow(profile._native(name)))
 
 
 class Profile(Frozen):

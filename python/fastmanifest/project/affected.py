@@ -8,7 +8,7 @@ each is a generator that yields the rules it calls, which keeps them off the cal
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
 from fastmanifest.project.layout import minor_version
@@ -19,7 +19,7 @@ from fastmanifest.resources._fields import as_dict, as_strings
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
 
-Rule: TypeAlias = Iterator["Rule"]
+type Rule = Iterator[Rule]
 
 # The section of a YAML file that describes each type of resource, in the order dbt visits them.
 SECTIONS = {

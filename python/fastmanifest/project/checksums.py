@@ -7,7 +7,7 @@ import os
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from fastmanifest import _core
 from fastmanifest._environment import environment
@@ -26,7 +26,7 @@ from fastmanifest.project.survey import Survey
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
 
-FileKind: TypeAlias = Literal[
+type FileKind = Literal[
     "model",
     "python",
     "seed",
@@ -62,8 +62,8 @@ BLOCK_TAGS = {
 
 
 def _check(kind: str | None) -> None:
-    if kind is not None and kind not in get_args(FileKind):
-        raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(get_args(FileKind))}")
+    if kind is not None and kind not in (kinds := get_args(FileKind.__value__)):
+        raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(kinds)}")
 
 
 def checksum(text: str, kind: FileKind = "model", *, dbt_version: str = "1.12") -> str:

@@ -1,7 +1,5 @@
 """A project's packages and files, found by dbt's own rules."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

@@ -1,7 +1,5 @@
 """The content of a schema YAML file, as it is on disk and as a snapshot saves it."""
 
-from __future__ import annotations
-
 import datetime
 from typing import Any
 
@@ -39,7 +37,7 @@ def is_within(content: Any, saved: Any) -> bool:
     if isinstance(content, dict):
         return all(is_within(value, as_dict(saved).get(key)) for key, value in content.items())
     if isinstance(content, list) and isinstance(saved, list) and len(content) == len(saved):
-        return all(map(is_within, content, saved))
+        return all(map(is_within, content, saved, strict=False))
     if isinstance(content, datetime.date) and isinstance(saved, str):
         return content.isoformat() == saved
     return repr(content) == repr(saved)  # As text, so that NaN equals itself.

@@ -1,7 +1,5 @@
 """A project's `selectors.yml`. dbt reads it on each run, and a manifest may hold an older one."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

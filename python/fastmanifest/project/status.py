@@ -1,7 +1,5 @@
 """What dbt's partial parsing would make of a project as it is now."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field

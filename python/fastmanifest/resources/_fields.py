@@ -7,13 +7,10 @@ that is missing, null or of an unexpected type gives its default, and stays in `
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, overload
 
 from fastmanifest import _core
 from fastmanifest._frozen import Frozen
-
-T = TypeVar("T")
-V = TypeVar("V", bound="View")
 
 
 class View(Frozen, _core.View):
@@ -36,7 +33,7 @@ class View(Frozen, _core.View):
         return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in shown.items())})"
 
 
-def _restore(kind: type[V], text: str, owner: Any, key: str | None) -> V:
+def _restore[V: "View"](kind: type[V], text: str, owner: Any, key: str | None) -> V:
     """A record always lies in a document, so it gets one of its own."""
     from fastmanifest.manifest import load
 
@@ -44,7 +41,7 @@ def _restore(kind: type[V], text: str, owner: Any, key: str | None) -> V:
     return kind(document._native.section("record"), owner, key)
 
 
-class Field(Generic[T]):
+class Field[T]:
     """Reads the first of `keys` that is not null; by default the attribute's own name.
 
     A key with a dot looks inside an object. A value of type `kind` is given as it is, and any
@@ -87,7 +84,7 @@ def text(*keys: str, default: str = "") -> Field[str]:
     return Field(lambda _: default, *keys, kind=str)
 
 
-def optional(kind: type[T], *keys: str) -> Field[T | None]:
+def optional[T](kind: type[T], *keys: str) -> Field[T | None]:
     return Field(lambda _: None, *keys, kind=kind)
 
 
@@ -111,7 +108,7 @@ def anything(*keys: str) -> Field[Any]:
     return Field(lambda value: value, *keys)
 
 
-class Nested(Generic[V]):
+class Nested[V: "View"]:
     """A view of the object under the attribute's name. A missing one has all its defaults."""
 
     def __init__(self, view: type[V]) -> None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import itertools
 import operator
 from collections.abc import Iterator, Mapping, ValuesView
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from fastmanifest import _core
-from fastmanifest._frozen import lazy
 from fastmanifest.resources import parts
 from fastmanifest.resources._fields import (
     Field,
@@ -157,11 +157,11 @@ class TableNode(Node):
         """The declared columns by name, in order."""
         return Columns(self)
 
-    @lazy
+    @cached_property
     def _column_records(self) -> dict[str, _core.Record]:
         return self._record.child("columns").by_key()
 
-    @lazy
+    @cached_property
     def _test_ids(self) -> dict[str | None, list[str]]:
         """By bare column name. All of them are under None."""
         graph = self._manifest._graph

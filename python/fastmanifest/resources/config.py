@@ -1,7 +1,5 @@
 """A resource's rendered config: typed where dbt defines the key, and a mapping for the rest."""
 
-from __future__ import annotations
-
 from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from typing import Any
 

@@ -1,8 +1,6 @@
 """The small values that resources are made of."""
 
-from __future__ import annotations
-
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from fastmanifest.resources._fields import (
     Field,
@@ -18,7 +16,7 @@ from fastmanifest.resources._fields import (
     text,
 )
 
-Version: TypeAlias = str | int | float
+type Version = str | int | float
 
 
 def as_version(value: Any) -> Version | None:

@@ -1,7 +1,5 @@
 """One class for each resource type."""
 
-from __future__ import annotations
-
 from fastmanifest.resources import parts
 from fastmanifest.resources._fields import (
     Field,

@@ -8,7 +8,7 @@ import os
 import uuid
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fastmanifest._atomic import replacing
 from fastmanifest._lookup import id_of
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from fastmanifest.manifest import Manifest
 
-Status: TypeAlias = Literal["success", "pass", "warn", "no-op", "fail", "error", "skipped"]
+type Status = Literal["success", "pass", "warn", "no-op", "fail", "error", "skipped"]
 FAILURES = ("fail", "error")
 NEVER_RUN_BY_DBT = ("source.", "metric.", "semantic_model.", "analysis.")
 SCHEMA = "https://schemas.getdbt.com/dbt/run-results/v6.json"

@@ -161,7 +161,7 @@ class Runner:
 def _outcome(node: Node, value: object) -> Outcome:
     if not isinstance(value, Outcome):
         return _PASS if isinstance(node, DataTest | UnitTest) else _SUCCESS
-    if value.status not in get_args(Status):
+    if value.status not in get_args(Status.__value__):
         raise ValueError(f"unknown status {value.status!r}")
     return value
 

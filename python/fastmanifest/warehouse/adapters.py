@@ -1,13 +1,11 @@
 """How each warehouse writes names: one row of data for each dbt adapter."""
 
-from __future__ import annotations
-
-from typing import Literal, NamedTuple, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from fastmanifest.errors import NotFoundError
 
-Folding: TypeAlias = Literal["lower", "upper", "none", "insensitive"]
-Escaping: TypeAlias = Literal["doubling", "backslash", "either"]
+type Folding = Literal["lower", "upper", "none", "insensitive"]
+type Escaping = Literal["doubling", "backslash", "either"]
 
 
 class Policy(NamedTuple):
@@ -176,7 +174,8 @@ def register_adapter(adapter: Adapter) -> None:
         if len(quotes) != 2:
             raise ValueError(f"quotes must be an opening and a closing character: {quotes!r}")
     for field, hint in get_type_hints(Adapter).items():
-        literals = (part for part in (hint, *get_args(hint)) if get_origin(part) is Literal)
+        parts = (getattr(part, "__value__", part) for part in (hint, *get_args(hint)))
+        literals = (part for part in parts if get_origin(part) is Literal)
         choices = [choice for literal in literals for choice in get_args(literal)]
         if choices and (value := getattr(adapter, field)) not in (*choices, None):
             raise ValueError(f"{field} must be one of {choices}, not {value!r}")

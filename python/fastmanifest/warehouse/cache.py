@@ -6,10 +6,10 @@ import contextlib
 import functools
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fastmanifest import _core
-from fastmanifest._frozen import lazy
 from fastmanifest._source import Source
 from fastmanifest.artifacts import Catalog
 from fastmanifest.errors import RelationError
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
     from fastmanifest.warehouse.naming import Naming
 
-Key: TypeAlias = tuple[str | None, str | None, str | None]
-Columns: TypeAlias = Mapping[str, str | None]
+type Key = tuple[str | None, str | None, str | None]
+type Columns = Mapping[str, str | None]
 """Each column's name and, if it is known, its type."""
 
 # The settings that a warehouse cannot change by replacing a table.
@@ -287,7 +287,7 @@ class _CatalogColumns(Mapping[str, str | None]):
     def __init__(self, table: _core.Table, start: int, end: int) -> None:
         self._table, self._rows = table, (start, end)
 
-    @lazy
+    @cached_property
     def _columns(self) -> dict[str, str | None]:
         names, types = (self._table.cells(key, *self._rows) for key in ("name", "data_type"))
         return dict(zip(names, types, strict=True))

@@ -1,7 +1,5 @@
 """Reduces everything that `existing=` accepts to a `RelationsCache`."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 

@@ -6,9 +6,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from fastmanifest._frozen import lazy
 from fastmanifest._lookup import id_of
 from fastmanifest._text import plain
 from fastmanifest.errors import NotFoundError
@@ -93,7 +93,7 @@ class NodePlan:
         """What is there when the node's turn comes."""
         return self._job.existing
 
-    @lazy
+    @cached_property
     def steps(self) -> list[Step]:
         """In order. Hooks, indexes and comments are left out."""
         return steps_of(self._job)

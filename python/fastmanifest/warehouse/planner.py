@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from fastmanifest.errors import RelationError
 from fastmanifest.resources import CodeNode, Model
@@ -31,7 +31,7 @@ OVERRIDES_FLAG = "require_explicit_package_overrides_for_builtin_materialization
 BUNDLED_PACKAGES = {"dbt", *(f"dbt_{adapter}" for adapter in PLANNED_ADAPTERS)}
 FLAGS = (OVERRIDES_FLAG, pointer.DEFAULT_FLAG)
 LAYOUTS = {"bigquery": LAYOUT_KEYS[:2], "snowflake": LAYOUT_KEYS[2:]}
-Verdict: TypeAlias = tuple[Action, str]
+type Verdict = tuple[Action, str]
 """An action and its reason."""
 
 

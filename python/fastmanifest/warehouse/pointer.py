@@ -1,7 +1,5 @@
 """The view that dbt can build over the latest version of a model, under the model's bare name."""
 
-from __future__ import annotations
-
 from fastmanifest.resources import CodeNode, Model
 from fastmanifest.resources._fields import as_dict
 

@@ -1,7 +1,5 @@
 """Writes one part of a name so that it stays a name, and reads a name back into parts."""
 
-from __future__ import annotations
-
 import functools
 import re
 

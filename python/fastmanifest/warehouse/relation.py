@@ -1,19 +1,17 @@
 """A name in a warehouse, with the API of dbt's `BaseRelation`."""
 
-from __future__ import annotations
-
 import datetime
 import enum
 import functools
 import operator
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from fastmanifest.errors import ApproximateMatchError, RelationError
 from fastmanifest.warehouse import quoting
 from fastmanifest.warehouse.adapters import EVERY_PART, Adapter, Policy, get_adapter
 
-PolicyLike: TypeAlias = Policy | Mapping[str, bool | None]
+type PolicyLike = Policy | Mapping[str, bool | None]
 
 
 class RelationType(enum.StrEnum):

@@ -1,7 +1,5 @@
 """What `on_schema_change` does to an incremental model's table."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from fastmanifest.warehouse import quoting

@@ -1,14 +1,12 @@
 """The statements that each adapter's materializations send, and what they leave on a failure."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple
 
 from fastmanifest.warehouse.relation import Relation
 
-Action: TypeAlias = Literal["create", "replace", "merge", "rebuild", "fail", "unknown"]
-TargetState: TypeAlias = Literal["old", "new", "missing", "empty", "altered"]
+type Action = Literal["create", "replace", "merge", "rebuild", "fail", "unknown"]
+type TargetState = Literal["old", "new", "missing", "empty", "altered"]
 
 TRANSACTIONAL = ("postgres", "redshift", "duckdb")
 PLANNED_ADAPTERS = (*TRANSACTIONAL, "snowflake", "bigquery")
