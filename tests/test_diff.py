@@ -330,8 +330,11 @@ def test_nan_equals_itself():
     assert fm.load(as_msgpack(odd)).diff(odd).table.num_rows == 0
 
 
-@given(graphs(acyclic=False), graphs(acyclic=False), st.data())
-def test_a_report_counts_what_is_downstream(before, after, data):
+@pytest.mark.parametrize("acyclic", [True, False])
+@given(st.data())
+def test_a_report_counts_what_is_downstream(acyclic, data):
+    before, after = (data.draw(graphs(acyclic=acyclic)) for _ in range(2))
+
     def version(parents, code):
         def config():
             return {"enabled": data.draw(st.sampled_from([True, True, False]))}
@@ -345,10 +348,11 @@ def test_a_report_counts_what_is_downstream(before, after, data):
         assert (f"  {key} ({count} downstream)" if count else f"  {key}") in lines
 
 
-def test_a_report_counts_along_a_long_chain():
+@pytest.mark.parametrize("parents", [1, 2])
+def test_a_report_counts_along_a_long_chain(parents):
     ids = [f"model.p.m{i}" for i in range(3000)]
     new, old = (
-        document(*(node(key, ids[at - 1 : at], raw_code=code) for at, key in enumerate(ids)))
+        document(*(node(key, ids[:at][-parents:], raw_code=code) for at, key in enumerate(ids)))
         for code in "ab"
     )
     expected = {f"  {key} ({2999 - at:,} downstream)" for at, key in enumerate(ids[:-1])}

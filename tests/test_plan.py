@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pyarrow as pa
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import fastmanifest as fm
 from support import HARBOR, SHOP, document, node
@@ -370,3 +372,73 @@ def test_the_command_takes_a_full_refresh_from_the_environment(cli, monkeypatch)
 def test_a_lone_surrogate_is_replaced_in_the_table():
     plan = project("duckdb", model("a", "view") | {"alias": "a\ud800"}).select().plan()
     assert plan.table["relation"][0].as_py().endswith('"a\ufffd"')
+
+
+def test_only_a_model_has_a_pointer():
+    seed = model("a", "seed", latest_version_pointer={"enabled": True})
+    assert len(project("duckdb", seed | {"version": 1, "latest_version": 1}).select().plan()) == 1
+
+
+def test_a_model_without_a_materialization_was_built_as_a_view():
+    manifest = project("snowflake", model("a", None))
+    plan = manifest.select().plan(manifest)[A]
+    assert (plan.existing.type, plan.is_atomic) == ("view", True)
+
+
+def test_the_order_of_a_partitionings_keys_is_no_change():
+    old, new = (
+        project("bigquery", model("a", "table", partition_by=dict.fromkeys(keys, "day")))
+        for keys in (["field", "granularity"], ["granularity", "field"])
+    )
+    assert new.select().plan(old)[A].is_atomic is True
+
+
+@given(st.sampled_from(["postgres", "redshift", "duckdb"]), st.text(min_size=1, max_size=63))
+def test_a_plan_names_and_renders_as_a_relation_does(adapter, alias):
+    nodes = [model("first", "table"), model("a", "table") | {"alias": alias}]
+    manifest = project(adapter, *nodes)
+    target = manifest[A].relation.incorporate(type="table")
+    plan = manifest.select().plan(manifest)
+    created, moved = plan[A].steps[1:3]
+    assert (created.relation, moved.to) == (target.intermediate(), target.backup())
+    written = {row["unique_id"]: row["steps"] for row in json.loads(plan.to_json())}[A]
+    assert (written[2]["relation"], written[2]["to"]) == (str(target), str(target.backup()))
+
+
+def test_the_table_the_json_and_the_dicts_agree(harbor):
+    plan = harbor.select("fqn:*").plan(harbor, full_refresh=True)
+    assert plan.table.to_pylist() == json.loads(plan.to_json()) == [n.to_dict() for n in plan]
+    empty = harbor.select("absent").plan()
+    assert (empty.table.num_rows, empty.table.schema) == (0, plan.table.schema)
+    assert (empty.to_json(), str(empty)) == ("[]", "nothing to build")
+
+
+def test_a_row_with_thousands_of_hazards():
+    views = [model(f"v{number:0>50}", "view", [A]) for number in range(20_000)]
+    manifest = project("postgres", model("a", "table"), *views)
+    assert len(manifest.select("a").plan(manifest).table["hazards"][0]) == 20_000
+    assert manifest.select().plan(manifest).summary == "20,000 create, 1 replace"
+
+
+def test_ctrl_c_while_a_name_is_rendered_reaches_the_caller(monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    plan = project("duckdb", model("a", "view")).select().plan()
+    monkeypatch.setattr(fm.Relation, "render", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        plan.to_text()
+
+
+def test_a_link_does_not_pass_to_what_takes_the_name():
+    cache = fm.RelationsCache([relation("a"), relation("v", "view")])
+    cache.add_link(relation("a"), relation("v"))
+    cache.drop(relation("v"))
+    cache.add(relation("v"))
+    assert (cache.drop(relation("a")), list(cache)) == ([relation("a")], [relation("v")])
+
+
+def test_the_cache_gives_back_all_of_a_relation():
+    odd = relation("a", "dynamic_table").quote(schema=False).include(database=False)
+    odd = odd.incorporate(limit=3, dbt_created=True, external="x", adapter="snowflake")
+    assert list(fm.RelationsCache([odd])) == [odd]

@@ -68,9 +68,8 @@ if TYPE_CHECKING:
     from fastmanifest.running.results import NodeResult, Outcome, Run, RunInterrupted
     from fastmanifest.warehouse.adapters import Adapter, Policy, get_adapter, register_adapter
     from fastmanifest.warehouse.cache import RelationsCache
-    from fastmanifest.warehouse.plan import Hazard, NodePlan, Plan
+    from fastmanifest.warehouse.plan import Hazard, NodePlan, Plan, Step
     from fastmanifest.warehouse.relation import Relation, RelationType
-    from fastmanifest.warehouse.steps import Step
 
 __all__ = [
     "Adapter",
@@ -165,9 +164,8 @@ _DEFERRED = {
     "running.results": ("NodeResult", "Outcome", "Run", "RunInterrupted"),
     "warehouse.adapters": ("Adapter", "Policy", "get_adapter", "register_adapter"),
     "warehouse.cache": ("RelationsCache",),
-    "warehouse.plan": ("Hazard", "NodePlan", "Plan"),
+    "warehouse.plan": ("Hazard", "NodePlan", "Plan", "Step"),
     "warehouse.relation": ("Relation", "RelationType"),
-    "warehouse.steps": ("Step",),
     "exporting.writing": ("ExportReport", "export"),
     "profiling.profile": ("Profile",),
     "diff": ("BreakingChange", "Diff", "Explanation", "Reason"),

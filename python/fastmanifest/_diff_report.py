@@ -11,7 +11,7 @@ from fastmanifest._text import indented, plain
 if TYPE_CHECKING:
     from fastmanifest.diff import Diff, Reason
 
-COUNTED_AT_ONCE = 2048
+COUNTED_FIRST = 2048
 
 
 def _sections(diff: Diff) -> list[tuple[str, list[str], bool]]:
@@ -22,9 +22,9 @@ def _sections(diff: Diff) -> list[tuple[str, list[str], bool]]:
 
 
 def _downstream_counts(diff: Diff, ids: list[str]) -> Iterator[int]:
-    """Some at a time, because a report may be cut short."""
-    for start in range(0, len(ids), COUNTED_AT_ONCE):
-        yield from diff._native.downstream_counts(ids[start : start + COUNTED_AT_ONCE])
+    """A few first, because a report may be cut short."""
+    for part in (ids[:COUNTED_FIRST], ids[COUNTED_FIRST:]):
+        yield from diff._native.downstream_counts(part)
 
 
 def _entries(

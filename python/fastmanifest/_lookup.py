@@ -16,6 +16,9 @@ from fastmanifest.resources.types import CLASSES
 if TYPE_CHECKING:
     from fastmanifest.manifest import Manifest
 
+type _Search = Callable[[str | None], Iterator[Node]]
+"""Gives the nodes that a call could mean in one package, or in any."""
+
 
 def wrap(manifest: Manifest, unique_id: str, kind: str | None, record: _core.Record) -> Resource:
     """A type from a newer dbt is a plain `Node`."""
@@ -160,13 +163,16 @@ def ref(
             return str(node.version) == str(version) if version else node.is_latest_version
         return isinstance(node, Model | Seed | Snapshot) and not version
 
+    def search(package: str | None) -> Iterator[Node]:
+        ids = manifest._native.named(package, "", name, str(version) if version else None)
+        return filter(is_meant, each(manifest, ids))
+
     def names() -> Iterator[str]:
         for nodes in (manifest.models, manifest.seeds, manifest.snapshots):
             yield from (unique_id.split(".", 2)[-1] for unique_id in nodes)
 
     wanted = f"{name}.v{version}" if version else name
-    cells = {"package_name": package, "version": version}
-    found = _resolve(manifest, name, cells, is_meant, from_package)
+    found = next(search(package), None) if package else _resolve(manifest, search, from_package)
     # dbt keeps each version under such a name too.
     bare, _, suffix = name.rpartition(".v")
     if found is None and bare and suffix and not (version or name in manifest._disabled_ids):
@@ -182,7 +188,10 @@ def source(manifest: Manifest, name: str, table: str, from_package: str | None) 
     def is_meant(node: Resource) -> bool:
         return isinstance(node, Source) and node.source_name == name
 
-    found = _resolve(manifest, table, {"source_name": name}, is_meant, from_package)
+    def search(package: str | None) -> Iterator[Node]:
+        return filter(is_meant, each(manifest, manifest._native.named(package, name, table, None)))
+
+    found = _resolve(manifest, search, from_package)
     if found is None:
         wanted = f"{name}.{table}"
         problem = _absence(manifest, table, is_meant, f"source {wanted!r}")
@@ -192,33 +201,17 @@ def source(manifest: Manifest, name: str, table: str, from_package: str | None) 
     return cast(Source, found)
 
 
-def _resolve(
-    manifest: Manifest,
-    name: str,
-    cells: Mapping[str, object],
-    is_meant: Callable[[Resource], bool],
-    from_package: str | None,
-) -> Node | None:
-    """Searches the packages in the order of dbt's `resolve_ref`. The `cells` that are set narrow
-    the search before any record is decoded."""
-    known = [(column, str(cell)) for column, cell in cells.items() if cell]
-    ids = manifest._native.named(name, known)
-    meant: Iterator[Node] = filter(is_meant, each(manifest, ids))
-    if len(ids) < 2 or cells.get("package_name"):
-        return next(meant, None)
-
-    def in_package(package: str | None) -> Node | None:
-        narrowed = {**cells, "package_name": package}
-        return _resolve(manifest, name, narrowed, is_meant, None) if package else None
-
-    roots = in_package(manifest.root_package)
-    own = in_package(from_package) if from_package != manifest.root_package else None
+def _resolve(manifest: Manifest, search: _Search, from_package: str | None) -> Node | None:
+    """Searches the packages in the order of dbt's `resolve_ref`."""
+    root = manifest.root_package
+    roots = next(search(root), None) if root else None
+    own = next(search(from_package), None) if from_package and from_package != root else None
     if roots and own and _package_prefers(manifest, own, roots):
         return own
     if roots or own:
         return roots or own
-    if len(nodes := list(meant)) > 1:
-        raise AmbiguousNameError(name, sorted(node.unique_id for node in nodes))
+    if len(nodes := list(search(None))) > 1:
+        raise AmbiguousNameError(nodes[0].name, sorted(node.unique_id for node in nodes))
     return next(iter(nodes), None)
 
 

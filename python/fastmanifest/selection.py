@@ -188,9 +188,9 @@ class Selection(Frozen):
         models' new columns and types by id, where no contract does. `flags` are those of
         `dbt_project.yml`, which a manifest does not hold.
         """
-        from fastmanifest.warehouse.planner import Planner
+        from fastmanifest.warehouse.plan import Plan
 
-        return Planner(self, existing, full_refresh, columns or {}, adapter, flags or {}).plan()
+        return Plan(self, existing, full_refresh, columns or {}, adapter, flags or {})
 
     def to_tree(self) -> str:
         """The lineage as a tree for a terminal, from the roots down."""

@@ -9,7 +9,6 @@ import pytest
 
 import fastmanifest as fm
 from conformance import oracle
-from fastmanifest.warehouse.pointer import ID_SUFFIX
 from support import edit
 
 LONG = "l" * 60
@@ -132,7 +131,9 @@ class Warehouse:
         if check:
             sent, planned = logged_statements(log), defaultdict(list)
             for node in plan:
-                planned[node.unique_id.removesuffix(ID_SUFFIX)] += planned_statements(node)
+                planned[node.unique_id.removesuffix("__latest_version_pointer")] += (
+                    planned_statements(node)
+                )
             assert planned == {key: sent[key] for key in planned}
         return plan
 

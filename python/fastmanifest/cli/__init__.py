@@ -45,7 +45,7 @@ def build_parser(command: str | None) -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if argv is None:
-        # The process is ours. It makes few cycles, and looking for them takes a third of a plan.
+        # The process is ours. It makes few cycles, so looking for them is time lost.
         gc.set_threshold(1_000_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

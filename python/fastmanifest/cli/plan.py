@@ -4,7 +4,7 @@ import contextlib
 from fastmanifest import load_catalog
 from fastmanifest._environment import is_on
 from fastmanifest.cli import _common, _project, _selecting
-from fastmanifest.warehouse.planner import FLAGS
+from fastmanifest.warehouse.plan import FLAGS
 
 HAZARDOUS = 1
 
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     flags = _project.flags_of(arguments, manifest, *FLAGS)
     plan = selection.plan(existing, arguments.full_refresh, adapter=arguments.adapter, flags=flags)
     if arguments.output == "json":
-        _common.print_json([node.to_dict() for node in plan])
+        _common.print_text(plan.to_json())
     else:
         _common.print_text(plan.to_text(with_steps=not arguments.brief))
     return HAZARDOUS if arguments.exit_code and plan.hazards else 0

@@ -25,7 +25,10 @@ def find(manifest: Manifest, name: str) -> Resource:
         pass
     ids = [*manifest, *manifest.disabled]
     # A generic test's id has a hash after its name.
-    named = {*manifest._native.named(name, []), *(key for key in ids if key.endswith(f".{name}"))}
+    named = {
+        *manifest._native.named(None, "", name, None),
+        *(key for key in ids if key.endswith(f".{name}")),
+    }
     if len(named) > 1:
         raise AmbiguousNameError(name, sorted(named))
     if not named:

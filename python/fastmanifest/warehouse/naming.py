@@ -15,7 +15,6 @@ from fastmanifest.resources._fields import as_dict
 from fastmanifest.selection import Selection, listed
 from fastmanifest.tables import to_pyarrow
 from fastmanifest.warehouse.adapters import ADAPTERS, EVERY_PART, NO_DATABASE, Adapter, Policy
-from fastmanifest.warehouse.pointer import pointer_alias
 from fastmanifest.warehouse.relation import Relation, merged
 
 if TYPE_CHECKING:
@@ -40,12 +39,17 @@ class Naming(NamedTuple):
         is_own = adapter.name == self.adapter.name
         return self if is_own else self._replace(adapter=adapter, quoting=adapter.quote_policy)
 
+    @property
+    def pattern(self) -> Relation:
+        """What the core fills in with the path and the type of each table."""
+        return Relation.create(adapter=self.adapter, quote_policy=self.quoting)
+
     def relation(self, node: TableNode) -> Relation | None:
         """The core's `relation_names` must know each field that this reads, a source's apart."""
         if isinstance(node, Source):
             external = _external_location(node) if self.adapter.name == "duckdb" else None
             quoting = merged(self.quoting, node.quoting)
-            relation = self._create(node, node.identifier, None, quoting, external)
+            relation = self._create(node, node.identifier, quoting, external)
             has_no_schema = node.schema == node.source_name
             if self.adapter.source_database_is_schema and node.database and has_no_schema:
                 return relation.replace_path(schema=node.database)
@@ -61,11 +65,11 @@ class Naming(NamedTuple):
             return None
         return self.table(node)
 
-    def table(self, node: CodeNode, type: str | None = None, alias: str | None = None) -> Relation:
-        return self._create(node, alias or node.alias, type, self.quoting, None)
+    def table(self, node: CodeNode, alias: str | None = None) -> Relation:
+        return self._create(node, alias or node.alias, self.quoting, None)
 
     def _create(
-        self, node: TableNode, name: str, type: str | None, quoting: Policy, external: str | None
+        self, node: TableNode, name: str, quoting: Policy, external: str | None
     ) -> Relation:
         adapter = self.adapter
         database = None if adapter.database_is_schema else node.database
@@ -73,7 +77,6 @@ class Naming(NamedTuple):
             database,
             node.schema,
             name,
-            type,
             adapter=adapter,
             quote_policy=quoting,
             external=external,
@@ -160,11 +163,10 @@ def _external_location(source: Source) -> str | None:
 def pointers_of(manifest: Manifest) -> dict[str, list[tuple[str, Relation]]]:
     """Each latest version with the view that points at it, by the view's name without case."""
     by_name: dict[str, list[tuple[str, Relation]]] = {}
-    for model in manifest.models.values():
-        if alias := pointer_alias(model):
-            view = manifest.naming.table(model, alias=alias)
-            name = view.stored_path().identifier or ""
-            by_name.setdefault(name.casefold(), []).append((model.unique_id, view))
+    for unique_id, alias in manifest._native.pointer_aliases():
+        view = manifest.naming.table(manifest[unique_id], alias)
+        name = view.stored_path().identifier or ""
+        by_name.setdefault(name.casefold(), []).append((unique_id, view))
     return by_name
 
 

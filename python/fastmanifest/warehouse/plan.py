@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 import json
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from itertools import starmap
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from fastmanifest import _core
+from fastmanifest._frozen import Frozen
 from fastmanifest._lookup import id_of
-from fastmanifest._text import plain
 from fastmanifest.errors import NotFoundError
+from fastmanifest.warehouse.adapters import get_adapter
+from fastmanifest.warehouse.existing import as_cache
 from fastmanifest.warehouse.relation import Relation
-from fastmanifest.warehouse.schema_change import SchemaChange
-from fastmanifest.warehouse.steps import Action, Job, Step, steps_of
 
 if TYPE_CHECKING:
     import pyarrow as pa
+
+    from fastmanifest.selection import Selection
+
+type Action = Literal["create", "replace", "merge", "rebuild", "fail", "unknown"]
+
+OVERRIDES_FLAG = "require_explicit_package_overrides_for_builtin_materializations"
+POINTER_FLAG = "latest_version_pointer_enabled_by_default"
+FLAGS = (OVERRIDES_FLAG, POINTER_FLAG)
 
 
 class Hazard(NamedTuple):
@@ -28,169 +35,148 @@ class Hazard(NamedTuple):
     message: str
 
 
-class NodePlan:
+class Step(NamedTuple):
+    operation: str
+    """`drop`, `begin`, `create`, `create_empty`, `create_or_replace`, `create_temp`, `rename`,
+    `alter`, `truncate`, `load`, `grant`, `commit`, or an incremental strategy such as `merge`."""
+    relation: Relation | None
+    to: Relation | None
+    """The new name, for a rename."""
+    target_after_failure: Literal["old", "new", "missing", "empty", "altered"]
+    """What readers find under the node's name if the run fails right after this step."""
+    left_after_failure: tuple[Relation, ...]
+    """The other relations that such a failure leaves behind."""
+    summary: str
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class SchemaChange(NamedTuple):
+    """What `on_schema_change` does to an incremental model's table."""
+
+    mode: str
+    added: list[str]
+    """In the model but not in the table."""
+    removed: list[str]
+    retyped: list[str]
+    """Sizes are not compared, because dbt widens text by itself."""
+    fails: bool
+    alters: bool
+    summary: str
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class NodePlan(Frozen):
     """What dbt would do for one model, seed or snapshot."""
 
-    def __init__(
-        self,
-        unique_id: str,
-        job: Job,
-        reason: str,
-        schema_change: SchemaChange | None,
-        *,
-        may_drop_first: bool,
-    ) -> None:
-        self.unique_id = unique_id
-        self.reason = reason
-        self.schema_change = schema_change
-        """None unless it is merged and both the table's and the model's columns are known."""
-        self._job, self._may_drop_first = job, may_drop_first
-        self.hazards = list(self._own_hazards())
+    _native: _core.NodePlan
 
-    def _own_hazards(self) -> Iterator[Hazard]:
-        job, unique_id = self._job, self.unique_id
-        if job.action == "fail":
-            yield Hazard("fails", unique_id, self.reason)
-        elif job.materialization == "incremental" and job.action in ("create", "rebuild"):
-            loss = (
-                ", and rows that only the old table has are lost" if job.action == "rebuild" else ""
-            )
-            yield Hazard(
-                "built_from_nothing",
-                unique_id,
-                f"the incremental model is built from nothing{loss}",
-            )
-        if self._may_drop_first:
-            yield Hazard(
-                "drops_first",
-                unique_id,
-                "it is dropped first if its partitioning, clustering or format changed",
-            )
-        elif job.drops_first and job.existing and self.is_atomic is False:
-            yield Hazard(
-                "drops_first",
-                unique_id,
-                f"the old {job.existing.type} is dropped before the new one exists",
-            )
+    def __init__(self, native: _core.NodePlan) -> None:
+        vars(self).update(_native=native)
 
     def __repr__(self) -> str:
         return f"<NodePlan: {self.action} {self.unique_id!r}>"
 
     @property
+    def unique_id(self) -> str:
+        return self._native.unique_id()
+
+    @property
     def action(self) -> Action:
-        return self._job.action
+        return self._native.action()
+
+    @property
+    def reason(self) -> str:
+        return self._native.reason()
 
     @property
     def materialization(self) -> str:
-        return self._job.materialization
+        return self._native.materialization()
 
     @property
     def relation(self) -> Relation:
-        return self._job.target
+        return self._native.relation()
 
     @property
     def existing(self) -> Relation | None:
         """What is there when the node's turn comes."""
-        return self._job.existing
+        return self._native.existing()
 
-    @cached_property
+    @property
+    def hazards(self) -> list[Hazard]:
+        return list(starmap(Hazard, self._native.hazards()))
+
+    @property
+    def schema_change(self) -> SchemaChange | None:
+        """None unless it is merged and both the table's and the model's columns are known."""
+        change = self._native.schema_change()
+        return None if change is None else SchemaChange(*change)
+
+    @property
     def steps(self) -> list[Step]:
         """In order. Hooks, indexes and comments are left out."""
-        return steps_of(self._job)
+        return list(starmap(Step, self._native.steps()))
 
     @property
     def is_atomic(self) -> bool | None:
         """Whether readers only ever find what was there before or the finished result. None if
         that is not known."""
-        if not self.steps or self._may_drop_first:
-            return None
-        whole = ("new", "old" if self.existing else "missing")
-        return all(step.target_after_failure in whole for step in self.steps)
+        return self._native.is_atomic()
 
     @property
     def grants(self) -> Literal["kept", "lost"] | None:
         """What becomes of the old relation's grants. dbt then applies those in the config. None
         if there is no old relation, if it is not known, and on DuckDB, which has no grants."""
-        job, adapter = self._job, self.relation.adapter.name
-        if (
-            not job.existing
-            or job.action in ("fail", "unknown")
-            or self._may_drop_first
-            or adapter == "duckdb"
-        ):
-            return None
-        is_in_place = job.action == "merge" or job.materialization == "seed"
-        are_copied = adapter == "bigquery" or (
-            adapter == "snowflake" and job.config.get("copy_grants")
-        )
-        return "kept" if (is_in_place or are_copied) and not job.drops_first else "lost"
+        return self._native.grants()
 
     def to_dict(self) -> dict[str, Any]:
-        def text(value: object) -> str | None:
-            return None if value is None else str(value)
-
-        steps = [
-            {
-                "operation": step.operation,
-                "relation": text(step.relation),
-                "to": text(step.to),
-                "target_after_failure": step.target_after_failure,
-                "left_after_failure": list(map(str, step.left_after_failure)),
-            }
-            for step in self.steps
-        ]
-        return {
-            "unique_id": self.unique_id,
-            "materialization": self.materialization,
-            "relation": str(self.relation),
-            "existing_type": text(self.existing and self.existing.type),
-            "action": self.action,
-            "reason": self.reason,
-            "is_atomic": self.is_atomic,
-            "grants": self.grants,
-            "schema_change": text(self.schema_change),
-            "hazards": [
-                {"kind": hazard.kind, "message": hazard.message} for hazard in self.hazards
-            ],
-            "steps": steps,
-        }
-
-    def lines(self, *, with_steps: bool = True) -> Iterator[str]:
-        yield f"{self.action:<8} {self.unique_id} ({self.materialization}): {self.reason}"
-        if not with_steps:
-            return
-        notes = [{True: "atomic", False: "not atomic", None: ""}[self.is_atomic]]
-        notes += [(self.grants and f"grants {self.grants}") or "", str(self.schema_change or "")]
-        if any(notes):
-            yield f"           {'; '.join(filter(None, notes))}"
-        before = "old" if self.existing else "missing"
-        for number, step in enumerate(self.steps, 1):
-            is_whole = step.target_after_failure in (before, "new")
-            remains = [] if is_whole else [f"it {step.target_after_failure}"]
-            remains += [str(relation.identifier) for relation in step.left_after_failure]
-            remark = f"  (a failure now leaves {' and '.join(remains)})" if remains else ""
-            yield f"           {number}. {step}{remark}"
+        return dict(json.loads(self._native.json()))
 
 
-class Plan:
+class Plan(Frozen):
     """What `Selection.plan` returns: a `NodePlan` for each node, in run order and by id."""
 
-    def __init__(self, nodes: Iterable[NodePlan]) -> None:
-        self._nodes = {node.unique_id: node for node in nodes}
+    _native: _core.Plan
+
+    def __init__(
+        self,
+        selection: Selection,
+        existing: Any,
+        full_refresh: bool,
+        columns: Mapping[str, Mapping[str, str | None]],
+        adapter: str | None,
+        flags: Mapping[str, Any],
+    ) -> None:
+        naming, points_by_default = selection.manifest.naming, bool(flags.get(POINTER_FLAG))
+        if adapter is not None and adapter != naming.adapter.name:
+            naming = naming.on(get_adapter(adapter))
+        vars(self)["_native"] = _core.Plan(
+            selection._native,
+            as_cache(existing, naming.adapter, points_by_default)._native,
+            naming.pattern,
+            {unique_id: list(types.items()) for unique_id, types in columns.items()},
+            full_refresh=bool(full_refresh),
+            points_by_default=points_by_default,
+            packages_override=flags.get(OVERRIDES_FLAG) is False,
+        )
 
     def __iter__(self) -> Iterator[NodePlan]:
-        return iter(self._nodes.values())
+        return map(NodePlan, self._native.nodes())
 
     def __len__(self) -> int:
-        return len(self._nodes)
+        return len(self._native)
 
     def __getitem__(self, unique_id: str) -> NodePlan:
-        if unique_id not in self._nodes:
-            raise NotFoundError(unique_id, f"the plan has no node {unique_id!r}", self._nodes.keys)
-        return self._nodes[unique_id]
+        if (found := self._native.find(unique_id)) is None:
+            raise NotFoundError(unique_id, f"the plan has no node {unique_id!r}", self._native.ids)
+        return NodePlan(found)
 
     def __contains__(self, node: object) -> bool:
-        return id_of(node) in self._nodes
+        unique_id = id_of(node)
+        return isinstance(unique_id, str) and self._native.find(unique_id) is not None
 
     def __repr__(self) -> str:
         return f"<Plan: {self.summary}>"
@@ -200,47 +186,40 @@ class Plan:
 
     @property
     def summary(self) -> str:
-        counts = Counter(node.action for node in self).most_common()
-        return ", ".join(f"{count:,} {action}" for action, count in counts) or "nothing to build"
+        return self._native.summary()
 
     @property
     def hazards(self) -> list[Hazard]:
-        return [hazard for node in self for hazard in node.hazards]
+        return list(starmap(Hazard, self._native.hazards()))
 
     @property
     def table(self) -> pa.Table:
         """A row for each node, as in `NodePlan.to_dict`."""
         import pyarrow as pa
 
-        def texts(*names: str) -> list[tuple[str, pa.DataType]]:
-            return [(name, pa.string()) for name in names]
+        return pa.Table.from_pylist(json.loads(self.to_json()), _schema())
 
-        step = [
-            *texts("operation", "relation", "to", "target_after_failure"),
-            ("left_after_failure", pa.list_(pa.string())),
-        ]
-        fields = texts(
-            "unique_id", "materialization", "relation", "existing_type", "action", "reason"
-        )
-        fields += [("is_atomic", pa.bool_()), *texts("grants", "schema_change")]
-        fields += [
-            ("hazards", pa.list_(pa.struct(texts("kind", "message")))),
-            ("steps", pa.list_(pa.struct(step))),
-        ]
-        rows = [node.to_dict() for node in self]
-        try:
-            return pa.Table.from_pylist(rows, pa.schema(fields))
-        except UnicodeEncodeError:
-            # As in every table, a lone surrogate becomes U+FFFD.
-            text = re.sub("[\ud800-\udfff]", "\ufffd", json.dumps(rows, ensure_ascii=False))
-            return pa.Table.from_pylist(json.loads(text), pa.schema(fields))
+    def to_json(self) -> str:
+        """An array of what `NodePlan.to_dict` gives."""
+        return self._native.json()
 
     def to_text(self, *, with_steps: bool = True) -> str:
-        lines = [line for node in self for line in node.lines(with_steps=with_steps)]
-        if hazards := self.hazards:
-            lines += [
-                "",
-                "Hazards",
-                *(f"  {hazard.unique_id}: {hazard.message}" for hazard in hazards),
-            ]
-        return "\n".join(map(plain, [*lines, *([""] if lines else []), self.summary]))
+        return self._native.text(with_steps)
+
+
+def _schema() -> pa.Schema:
+    import pyarrow as pa
+
+    def texts(*names: str) -> list[tuple[str, pa.DataType]]:
+        return [(name, pa.string()) for name in names]
+
+    step = texts("operation", "relation", "to", "target_after_failure")
+    return pa.schema(
+        [
+            *texts("unique_id", "materialization", "relation", "existing_type", "action", "reason"),
+            ("is_atomic", pa.bool_()),
+            *texts("grants", "schema_change"),
+            ("hazards", pa.list_(pa.struct(texts("kind", "message")))),
+            ("steps", pa.list_(pa.struct([*step, ("left_after_failure", pa.list_(pa.string()))]))),
+        ]
+    )

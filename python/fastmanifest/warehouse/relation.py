@@ -7,6 +7,7 @@ import operator
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from fastmanifest import _core
 from fastmanifest.errors import ApproximateMatchError, RelationError
 from fastmanifest.warehouse import quoting
 from fastmanifest.warehouse.adapters import EVERY_PART, Adapter, Policy, get_adapter
@@ -114,6 +115,22 @@ class Relation:
     def _arguments(self) -> dict[str, Any]:
         """What `create` makes this relation from."""
         return dict(zip(_FIELDS, _values(self), strict=True))
+
+    def _parts(self) -> tuple[str | None, ...]:
+        """What the core holds of a relation. `_with_parts` gives it back."""
+        return self._database, self._schema, self._identifier, self._type
+
+    def _with_parts(
+        self, database: str | None, schema: str | None, identifier: str | None, type: str | None
+    ) -> Relation:
+        """Unchecked, because a plan also names what the warehouse would refuse."""
+        other = _blank(Relation)
+        other._database, other._schema, other._identifier = database, schema, identifier
+        other._type = type and _TYPES.get(type, type)
+        other._adapter, other._limit, other._external = self._adapter, self._limit, self._external
+        other._quote_policy, other._include_policy = self._quote_policy, self._include_policy
+        other._dbt_created = self._dbt_created
+        return other
 
     @classmethod
     def parse(cls, name: str, adapter: Adapter | str = "base") -> Relation:
@@ -292,8 +309,9 @@ class Relation:
 
     def suffixed_identifier(self, suffix: str) -> str:
         """The identifier is cut so that the whole fits the warehouse."""
-        longest = self._adapter.suffixed_length
-        return (self._identifier or "")[: longest and longest - len(suffix)] + suffix
+        return _core.suffixed_identifier(
+            self._identifier or "", suffix, self._adapter.suffixed_length
+        )
 
     def intermediate(self) -> Relation:
         """Where dbt builds the new version before it swaps that in."""

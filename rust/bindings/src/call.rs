@@ -1,7 +1,7 @@
 //! The one place that releases the GIL, and the one that maps errors.
 
 use std::cell::Cell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use fastmanifest_core::error::Details;
 use fastmanifest_core::{Error, ErrorKind, Result, interrupt};
@@ -9,7 +9,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 thread_local! {
-    /// What a signal handler raised during a call.
+    /// What Python raised during a call: in a signal handler, or in a callback.
     static RAISED: Cell<Option<PyErr>> = const { Cell::new(None) };
 }
 
@@ -30,6 +30,14 @@ pub fn detached<T: Send>(py: Python<'_>, work: impl FnOnce() -> Result<T> + Send
             raise(py, "FastManifestError", (format!("internal error: {cause}"),))
         })),
     }
+}
+
+/// Calls Python from the thread that runs [`detached`] work. An exception ends that work.
+pub fn attached<T>(call: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
+    Python::attach(call).unwrap_or_else(|error| {
+        RAISED.set(Some(error));
+        resume_unwind(Box::new(()))
+    })
 }
 
 pub trait OrRaise<T> {

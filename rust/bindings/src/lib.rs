@@ -16,6 +16,7 @@ mod selection;
 mod source;
 mod text;
 mod view;
+mod warehouse;
 
 use fastmanifest_core::terminal;
 use pyo3::prelude::*;
@@ -38,6 +39,10 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<run_artifact::PyRunArtifact>()?;
     module.add_class::<diff::PyDiff>()?;
     module.add_class::<export::PySeries>()?;
+    module.add_class::<warehouse::cache::PyCache>()?;
+    module.add_class::<warehouse::plan::PyPlan>()?;
+    module.add_class::<warehouse::plan::PyNodePlan>()?;
+    module.add_function(wrap_pyfunction!(warehouse::relation::suffixed_identifier, module)?)?;
     module.add_function(wrap_pyfunction!(export::one_row, module)?)?;
     module.add_function(wrap_pyfunction!(project::checksum, module)?)?;
     module.add_function(wrap_pyfunction!(project::checksum_files, module)?)?;

@@ -91,13 +91,19 @@ impl PyManifest {
         kind.map_or(self.0.nodes.len(), |kind| of_kind(kind).map_or(0, |(_, count)| count))
     }
 
-    /// The enabled nodes of a name that also have the given text in some columns.
-    fn named(&self, name: &str, cells: Vec<(String, String)>) -> Vec<&str> {
-        let cells: Vec<_> =
-            cells.iter().map(|(column, text)| (self.0.nodes.text(column), &**text)).collect();
-        let has_all = |row: &usize| cells.iter().all(|(all, text)| all.get(*row) == Some(text));
-        let rows = self.0.dictionary("name").rows_of(name);
-        ids(&self.0, rows.filter(|row| self.0.enabled()[*row]).filter(has_all))
+    /// A `version` narrows the search before any record is decoded.
+    fn named(
+        &self,
+        package: Option<&str>,
+        source: &str,
+        name: &str,
+        version: Option<&str>,
+    ) -> Vec<&str> {
+        let rows = self.0.named(package, source, name).into_iter();
+        ids(
+            &self.0,
+            rows.filter(|row| version.is_none() || self.0.nodes.cell("version", *row) == version),
+        )
     }
 
     fn in_group(&self, name: &Bound<'_, PyString>) -> PyResult<Vec<&str>> {
@@ -110,6 +116,10 @@ impl PyManifest {
 
     fn stored_as(&self, schema: Option<&str>, name: &str) -> Vec<&str> {
         ids(&self.0, self.0.stored_as(schema, name))
+    }
+
+    fn pointer_aliases(&self, py: Python<'_>) -> PyResult<Vec<(&str, String)>> {
+        detached(py, || self.0.pointer_aliases())
     }
 
     fn has_capitals_in_relation_names(&self) -> bool {

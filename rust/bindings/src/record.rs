@@ -99,16 +99,6 @@ impl PyRecord {
         self.convert(py, self.find(py, key)?)
     }
 
-    /// Whether the value under `key` is a string of nothing but whitespace.
-    fn is_blank(&self, py: Python<'_>, key: &str) -> PyResult<bool> {
-        // dbt strips code, so a blank one is never long.
-        const LONGEST_BLANK: usize = 64;
-        let span = self.find(py, key)?;
-        let is_short = span.len() <= LONGEST_BLANK;
-        Ok(is_short
-            && self.convert(py, span)?.extract::<String>().is_ok_and(|text| text.trim().is_empty()))
-    }
-
     /// The value under `key`, still undecoded. It is empty if there is none.
     pub fn child(&self, py: Python<'_>, key: &str) -> PyResult<Self> {
         Ok(Self::new(&self.manifest, self.find(py, key)?))

@@ -33,18 +33,6 @@ impl PyRunArtifact {
         self.0.tables.iter().cloned().map(PyTable).collect()
     }
 
-    /// For a catalog, each id with the first row of its columns and the row after the last.
-    fn column_ranges(&self) -> Vec<(&str, usize, usize)> {
-        let mut ranges: Vec<(&str, usize, usize)> = Vec::new();
-        for (row, id) in self.0.tables[1].text("unique_id").iter().flatten().enumerate() {
-            match ranges.last_mut() {
-                Some((last, _, end)) if *last == id => *end += 1,
-                _ => ranges.push((id, row, row + 1)),
-            }
-        }
-        ranges
-    }
-
     fn section<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
         objects::object(py, &self.0.document, self.0.document.section(name).value.clone())
     }

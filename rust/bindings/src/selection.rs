@@ -12,11 +12,11 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::arrow::PyTable;
-use crate::call::detached;
+use crate::call::{attached, detached};
 use crate::graph::{ids, row};
 use crate::manifest::PyManifest;
 use crate::source::PyInput;
-use crate::text::lossy;
+use crate::text::Lossy;
 
 /// `fastmanifest.selection.Request`.
 #[derive(FromPyObject)]
@@ -134,12 +134,11 @@ impl PySelection {
     }
 
     /// `render` takes an id, and gives text or None.
-    fn relation_names(&self, py: Python<'_>, render: &Bound<'_, PyAny>) -> PyResult<PyTable> {
-        let names = self.manifest.relation_names(&self.nodes, |id| {
-            let name = render.call1((id,))?.cast_into::<PyString>().ok();
-            name.map(|name| lossy(&name).map(String::from)).transpose()
-        })?;
-        detached(py, || self.manifest.name_table(&names)).map(PyTable)
+    fn relation_names(&self, py: Python<'_>, render: Py<PyAny>) -> PyResult<PyTable> {
+        let render = |id: &str| {
+            attached(|py| render.call1(py, (id,))?.extract::<Option<Lossy>>(py)).map(|name| name.0)
+        };
+        detached(py, || self.manifest.relation_names(&self.nodes, render)).map(PyTable)
     }
 
     fn tree(&self, py: Python<'_>) -> PyResult<String> {

@@ -1,6 +1,7 @@
 //! A Python string as the core holds it.
 
 use std::borrow::Cow;
+use std::ops::Deref;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -11,4 +12,23 @@ pub fn lossy<'a>(text: &'a Bound<'_, PyString>) -> PyResult<Cow<'a, str>> {
         let units = text.call_method1("encode", ("utf-16", "surrogatepass"))?;
         units.call_method1("decode", ("utf-16", "replace"))?.extract::<String>().map(Cow::Owned)
     })
+}
+
+/// An argument that is made [`lossy`].
+pub struct Lossy(pub String);
+
+impl FromPyObject<'_, '_> for Lossy {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(Self(lossy(&*object.cast::<PyString>()?)?.into_owned()))
+    }
+}
+
+impl Deref for Lossy {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
 }

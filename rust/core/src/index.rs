@@ -21,10 +21,10 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    pub fn new<'a>(cells: impl Iterator<Item = (usize, &'a str)>) -> Self {
+    pub fn new(cells: impl Iterator<Item = (usize, impl AsRef<str>)>) -> Self {
         let mut values = Keys::default();
         let pairs: Vec<_> =
-            cells.map(|(row, cell)| (values.intern(cell) as u32, row as u32)).collect();
+            cells.map(|(row, cell)| (values.intern(cell.as_ref()) as u32, row as u32)).collect();
         Self { rows: Adjacency::new(values.len() + 1, pairs.iter().copied()), values }
     }
 
@@ -50,6 +50,7 @@ pub(crate) struct Indexes {
     dictionaries: [Lazy<Dictionary>; 32],
     /// Without the schema, and with it.
     stored_names: [Lazy<Dictionary>; 2],
+    names_in_packages: Lazy<Dictionary>,
     pub tags: Lazy<Dictionary>,
     pub fqns: Lazy<FqnIndex>,
     files: Lazy<FileTree>,
@@ -114,6 +115,41 @@ impl Manifest {
         })
     }
 
+    /// The enabled rows of a name, in any package unless one is given. Only a source's table has
+    /// a `source`.
+    pub fn named(&self, package: Option<&str>, source: &str, name: &str) -> Vec<usize> {
+        let key = |package: &str, source: &str, name: &str| [package, source, name].join("\0");
+        let index = || {
+            let columns = ["package_name", "source_name", "name"].map(|key| self.nodes.text(key));
+            let keys = (0..self.nodes.len()).map(|row| {
+                let [package, source, name] =
+                    columns.each_ref().map(|all| all.get(row).unwrap_or(""));
+                key(package, source, name)
+            });
+            Dictionary::new(keys.enumerate())
+        };
+        let is_enabled = |row: &usize| self.enabled()[*row];
+        let Some(package) = package else {
+            let is_in_source =
+                |row: &usize| self.nodes.cell("source_name", *row).unwrap_or("") == source;
+            return self
+                .dictionary("name")
+                .rows_of(name)
+                .filter(is_enabled)
+                .filter(is_in_source)
+                .collect();
+        };
+        let names = self.indexes.names_in_packages.get(index);
+        names.rows_of(&key(package, source, name)).filter(is_enabled).collect()
+    }
+
+    /// Gives the database, the schema and the identifier of a row.
+    pub fn stored_paths<'a>(&'a self) -> impl Fn(usize) -> [Option<&'a str>; 3] + Sync {
+        let [databases, schemas, names @ ..] =
+            ["database", "schema", "alias", "identifier", "name"].map(|key| self.nodes.text(key));
+        move |row| [databases.get(row), schemas.get(row), names.iter().find_map(|all| all.get(row))]
+    }
+
     /// The rows whose name in the warehouse is `name`, in `schema` if one is given. Case and
     /// quotes are set aside.
     pub fn stored_as(
@@ -126,14 +162,9 @@ impl Manifest {
             path.replace(['"', '`', '[', ']'], "").to_uppercase().to_lowercase()
         };
         let names = self.indexes.stored_names[usize::from(schema.is_some())].get(|| {
-            let columns = ["alias", "identifier", "name"].map(|column| self.nodes.text(column));
-            let schemas = self.nodes.text("schema");
-            let stored = |row| {
-                let name = columns.iter().find_map(|cells| cells.get(row)).unwrap_or_default();
-                key(schema.and(schemas.get(row)), name)
-            };
-            let keys: Vec<_> = (0..self.nodes.len()).map(stored).collect();
-            Dictionary::new(keys.iter().map(String::as_str).enumerate())
+            let paths = (0..self.nodes.len()).map(self.stored_paths());
+            let keys = paths.map(|[_, own, name]| key(schema.and(own), name.unwrap_or_default()));
+            Dictionary::new(keys.enumerate())
         });
         names.rows_of(&key(schema, name))
     }

@@ -25,6 +25,13 @@ pub fn quote(text: &str) -> String {
     quoted
 }
 
+/// `text` as Python's `json` writes it.
+pub fn python_string(text: &str) -> String {
+    let mut quoted = String::with_capacity(text.len() + 8);
+    write_string::<true>(text, &mut Appender::new(&mut quoted));
+    quoted
+}
+
 /// Adds an entry to the text of an object that is still open.
 pub fn write_python_entry(key: &str, value: Value<'_>, object: &mut String) {
     let is_first = object.ends_with('{');

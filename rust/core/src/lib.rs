@@ -24,7 +24,6 @@ pub mod parallel;
 pub mod profile;
 pub mod project;
 pub mod queue;
-mod relation_names;
 pub mod run_artifact;
 pub mod select;
 pub mod source;
@@ -34,5 +33,6 @@ pub mod terminal;
 mod time;
 pub mod value;
 pub mod version;
+pub mod warehouse;
 
 pub use error::{Error, ErrorKind, Result};

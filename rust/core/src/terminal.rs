@@ -13,6 +13,9 @@ pub fn escapes() -> impl Iterator<Item = (char, String)> {
 
 /// One line that cannot move a terminal's cursor, colour its output or reorder it.
 pub fn plain(text: &str) -> String {
+    if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let mut line = String::with_capacity(text.len());
     for character in text.chars() {
         if ACTIVE.iter().any(|range| range.contains(&character)) {

@@ -79,7 +79,7 @@ fn arguments(text: &str) -> impl Iterator<Item = &str> {
             let (at, byte) = bytes.next()?;
             match (quote, byte) {
                 (Some(_), b'\\') => _ = bytes.next(),
-                (Some(open), _) => quote = Some(open).filter(|_| byte != open),
+                (Some(open), _) => quote = (byte != open).then_some(open),
                 (None, b'\'' | b'"') => quote = Some(byte),
                 (None, b'(' | b'[' | b'{') => depth += 1,
                 (None, b')' | b']' | b'}') => depth -= 1,

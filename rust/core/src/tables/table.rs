@@ -93,6 +93,13 @@ impl Table {
         TextColumn { table: self, chunks: self.chunks(name).map(AsArray::as_string).collect() }
     }
 
+    /// One cell of text. [`Self::text`] would first visit every batch.
+    pub fn cell(&self, name: &str, row: usize) -> Option<&str> {
+        let (batch, at) = self.locate(row);
+        let cells = self.batches[batch].column(self.position(name)).as_string::<i32>();
+        cells.is_valid(at).then(|| cells.value(at))
+    }
+
     pub fn numbers<T: ArrowPrimitiveType>(
         &self,
         name: &str,
