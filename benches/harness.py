@@ -19,6 +19,7 @@ COMMAND = Path(sys.executable).with_name("fastmanifest")
 class Timing(NamedTuple):
     seconds: float
     peak_mb: float
+    user_seconds: float
 
     def __str__(self):
         return duration(self.seconds)
@@ -43,7 +44,8 @@ def self_timed(*commands, runs):
 def summary(outputs):
     reports = [json.loads(output.splitlines()[-1]) for output in outputs]
     seconds = statistics.median(report["seconds"] for report in reports)
-    return Timing(seconds, max(report["peak_mb"] for report in reports))
+    user_seconds = statistics.median(report.get("user_seconds", 0) for report in reports)
+    return Timing(seconds, max(report["peak_mb"] for report in reports), user_seconds)
 
 
 def whole_process(*command, runs, cwd=None):
@@ -74,14 +76,17 @@ def print_row(*cells):
 
 
 JOB = """
-import gc, json, re, sys, time
+import gc, json, re, resource, sys, time
+def user_seconds():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_utime
 def memory(field):
     return int(re.search(field + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) * 1024 / 1e6
 {setup}
 gc.disable()
-before, start = memory("VmRSS"), time.perf_counter()
+before, used, start = memory("VmRSS"), user_seconds(), time.perf_counter()
 {job}
-print(json.dumps(dict(seconds=time.perf_counter() - start, peak_mb=memory("VmHWM") - before)))
+seconds, used = time.perf_counter() - start, user_seconds() - used
+print(json.dumps(dict(seconds=seconds, user_seconds=used, peak_mb=memory("VmHWM") - before)))
 """
 
 

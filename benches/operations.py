@@ -102,14 +102,13 @@ OPERATIONS = {
         export, lambda d: write_plainly(peers.dict_tables(d)), True
     ),
 }
-COMMANDS = [
-    ["info"],
-    ["ls"],
-    ["show", "macro.dbt.test_unique"],
-    ["lineage"],
-    ["plan", "-q"],
-    ["profile"],
-]
+
+
+def commands(path, folder):
+    """Every command that reads a manifest. `export` writes into `folder`."""
+    every = [["info"], ["ls"], ["show", "macro.dbt.test_unique"], ["lineage"], ["plan", "-q"]]
+    every += [["profile"], ["diff", "--state", path], ["export", "--overwrite", "--out", folder]]
+    return [[*words, "--manifest", path] for words in every]
 
 
 def cases():
@@ -169,11 +168,9 @@ def measure(path):
         theirs, ours = by_turns(jobs, runs)
         ratios.append(f"{theirs / ours:.1f}")
     ratios += [f"{ratio:.1f}" for ratio in beside_orjson_alone(path, runs)]
-    commands = [
-        duration(whole_process(COMMAND, *words, "--manifest", path, runs=min(runs, 3)))
-        for words in COMMANDS
-    ]
-    return ratios, [duration(decoding), *commands]
+    with tempfile.TemporaryDirectory() as folder:
+        times = [whole_process(COMMAND, *words, runs=3) for words in commands(path, folder)]
+    return ratios, list(map(duration, [decoding, *times]))
 
 
 def main():
@@ -190,7 +187,7 @@ def main():
     for name, *row in zip(names, *(ratios for ratios, _ in results.values()), strict=True):
         print_row(name, *row)
     print_header("Whole process", *results)
-    names = ["`orjson.loads` alone", *(f"`{words[0]}`" for words in COMMANDS)]
+    names = ["`orjson.loads` alone", *(f"`{words[0]}`" for words in commands(None, None))]
     for name, *row in zip(names, *(times for _, times in results.values()), strict=True):
         print_row(name, *row)
     print(f"\nStarting the command takes {duration(whole_process(COMMAND, '--version', runs=9))}.")

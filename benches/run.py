@@ -7,7 +7,8 @@ import sys
 import fastmanifest
 from fastmanifest import _core
 
-SUITES = ["load", "beside_dbt", "beside_libraries", "threads", "simulation", "operations"]
+SUITES = ["load", "beside_dbt", "beside_libraries", "threads", "simulation"]
+SUITES += ["operations", "growth"]
 
 if __name__ == "__main__":
     if _core.DEBUG_BUILD:

@@ -20,6 +20,10 @@ impl StringList {
         self.ends.is_empty()
     }
 
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn push(&mut self, string: &str) {
         self.text.push_str(string);
         self.ends.push(self.text.len());
@@ -45,8 +49,10 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn with_capacity(count: usize) -> Self {
-        Self { numbers: HashTable::with_capacity(count), ..Self::default() }
+    pub fn with_capacity(count: usize, bytes: usize) -> Self {
+        let list =
+            StringList { text: String::with_capacity(bytes), ends: Vec::with_capacity(count) };
+        Self { list, numbers: HashTable::with_capacity(count), ..Self::default() }
     }
 
     /// The number of `key`, which is added if it is new.

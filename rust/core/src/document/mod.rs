@@ -205,7 +205,8 @@ impl Document {
 
 fn index(heading: &Heading, runs: &[Found]) -> Section {
     let count = runs.iter().map(|run| run.keys.len()).sum();
-    let (mut keys, mut records) = (Keys::with_capacity(count), Vec::with_capacity(count));
+    let bytes = runs.iter().map(|run| run.keys.bytes()).sum();
+    let (mut keys, mut records) = (Keys::with_capacity(count, bytes), Vec::with_capacity(count));
     for run in runs {
         if run.keys.is_empty() {
             records.extend_from_slice(&run.records);

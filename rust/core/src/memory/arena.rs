@@ -36,7 +36,7 @@ impl Arena {
         // The last huge page could be nearly empty. Unless that is little beside the rest, huge
         // pages go only to the part of the block that tables nearly always fill.
         const MOST_LEFT_OUT: usize = 32 << 20;
-        let huge = (block - MOST_LEFT_OUT.min(block / 5 * 3)) / HUGE_PAGE * HUGE_PAGE;
+        let huge = (block - MOST_LEFT_OUT.min(block / 5 * 4)) / HUGE_PAGE * HUGE_PAGE;
         Self { free: Mutex::new(Free { huge, ..Free::default() }), block, pager: input.next() }
     }
 

@@ -100,7 +100,7 @@ pub struct Plan {
 
 impl Plan {
     pub(super) fn of(mut nodes: Vec<NodePlan>, adapter: Adapter) -> Self {
-        let mut ids = Keys::with_capacity(nodes.len());
+        let mut ids = Keys::default();
         // A model could have the id of another's pointer.
         nodes.retain(|node| ids.len() == ids.intern(&node.id));
         Self { nodes, ids, adapter }
