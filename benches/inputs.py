@@ -180,6 +180,7 @@ def extreme(path, _, shape, size):
     else:
         ids = [f"model.depot_000.m{number}" for number in range(size)]
         slim = model | {"columns": {}, "raw_code": "select 1", "description": ""}
+        slim["config"] = model["config"] | {"materialized": "view"}
         for at, key in enumerate(ids):
             parents = ids[at - 1 : at] if shape == "deep" else [ids[at % 100]] * (at >= 100)
             own = {

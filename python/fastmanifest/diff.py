@@ -48,15 +48,16 @@ class Reason(NamedTuple):
     """From a macro that the resource calls to the one that changed."""
 
     @property
+    def _has_diff(self) -> bool:
+        if not (isinstance(self.old, str) and isinstance(self.new, str)):
+            return False
+        is_code = self.field in ("raw_code", "macro_sql") or bool(self.macro_chain)
+        return is_code or "\n" in self.old + self.new
+
+    @property
     def diff(self) -> str | None:
         """A unified diff, for code and for any other text of several lines."""
-        if not (isinstance(self.old, str) and isinstance(self.new, str)):
-            return None
-        if not (
-            self.field in ("raw_code", "macro_sql")
-            or self.macro_chain
-            or "\n" in self.old + self.new
-        ):
+        if not self._has_diff:
             return None
         old, new = (text.replace("\r\n", "\n") for text in (self.old, self.new))
         return _core.unified_diff(f"{old}\n", f"{new}\n").removesuffix("\n")
@@ -68,7 +69,7 @@ class Reason(NamedTuple):
             text: str = self.change
         elif self.macro_chain:
             text = f"macro changed: {' -> '.join(self.macro_chain)}"
-        elif self.diff is not None:
+        elif self._has_diff:
             text = f"{self.field} changed"
         else:
             text = f"{self.field}: {_shown(self.old)} -> {_shown(self.new)}"

@@ -90,7 +90,7 @@ class Profile(Frozen):
         """The first rows of a table, with durations in seconds. It does not need pyarrow."""
         table = self._native(name)
         names = table.column_names()
-        columns = (table.cells(column, 0, limit) for column in names)
+        columns = (table.cells(column, limit) for column in names)
         return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)]
 
     @property

@@ -25,23 +25,22 @@ impl PyTable {
         self.0.schema.fields().iter().map(|field| field.name().as_str()).collect()
     }
 
-    /// Some cells of a column of text or numbers, for the callers that should not wait for
+    /// The first cells of a column of text or numbers, for the callers that should not wait for
     /// pyarrow to import. Times and durations come in seconds.
-    #[pyo3(signature = (column, start = 0, end = None))]
+    #[pyo3(signature = (column, limit = None))]
     fn cells<'py>(
         &self,
         py: Python<'py>,
         column: &str,
-        start: usize,
-        end: Option<usize>,
+        limit: Option<usize>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let field = self
             .0
             .schema
             .field_with_name(column)
             .map_err(|_| PyKeyError::new_err(column.to_owned()))?;
-        let end = end.unwrap_or(usize::MAX).min(self.0.len());
-        let rows = self.0.slices(std::iter::once(start..end));
+        let end = limit.unwrap_or(usize::MAX).min(self.0.len());
+        let rows = self.0.slices(std::iter::once(0..end));
         let seconds = |micros: Option<i64>| micros.map(|micros| micros as f64 / 1e6);
         match field.data_type() {
             DataType::Utf8 => rows.text(column).iter().collect::<Vec<_>>().into_bound_py_any(py),
