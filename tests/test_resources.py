@@ -235,3 +235,11 @@ def test_a_dropped_manifest_is_freed_without_the_cycle_collector():
 def test_keys_with_lone_surrogates_survive_to_json():
     record = node("model.p.a", meta={chr(0xD800): 1, chr(0xD801): 2, "plain": 3})
     assert fm.load(document(record))["model.p.a"].to_json() == json.dumps(record)
+
+
+@pytest.mark.parametrize("text", ["plain", "é\ufffd", "lone \ud800", 5, None])
+def test_attributes_that_the_table_has_too_are_as_written(text):
+    fields = {"schema": text, "version": text, "config": {"materialized": text}}
+    model = fm.load(as_json(document(node("model.p.a", **fields))))["model.p.a"]
+    expected = text if isinstance(text, str) else None
+    assert (model.schema, model.config.materialized, model.version) == (expected, expected, text)

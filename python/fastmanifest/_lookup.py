@@ -161,27 +161,28 @@ def ref(
     def is_meant(node: Resource) -> bool:
         if isinstance(node, Model) and node.version is not None:
             return str(node.version) == str(version) if version else node.is_latest_version
-        return isinstance(node, Model | Seed | Snapshot) and not version
+        return isinstance(node, (Model, Seed, Snapshot)) and not version
 
     def search(package: str | None) -> Iterator[Node]:
         ids = manifest._native.named(package, "", name, str(version) if version else None)
         return filter(is_meant, each(manifest, ids))
+
+    found = next(search(package), None) if package else _resolve(manifest, search, from_package)
+    if found is not None:
+        return cast("Model | Seed | Snapshot", found)
+    # dbt keeps each version under such a name too.
+    bare, _, suffix = name.rpartition(".v")
+    if bare and suffix and not (version or name in manifest._disabled_ids):
+        return ref(manifest, bare, package, suffix, from_package)
 
     def names() -> Iterator[str]:
         for nodes in (manifest.models, manifest.seeds, manifest.snapshots):
             yield from (unique_id.split(".", 2)[-1] for unique_id in nodes)
 
     wanted = f"{name}.v{version}" if version else name
-    found = next(search(package), None) if package else _resolve(manifest, search, from_package)
-    # dbt keeps each version under such a name too.
-    bare, _, suffix = name.rpartition(".v")
-    if found is None and bare and suffix and not (version or name in manifest._disabled_ids):
-        return ref(manifest, bare, package, suffix, from_package)
-    if found is None:
-        where = f" in package {package!r}" if package else ""
-        problem = _absence(manifest, name, is_meant, f"model, seed or snapshot {wanted!r}{where}")
-        raise NotFoundError(wanted, problem, names)
-    return cast(Model | Seed | Snapshot, found)
+    where = f" in package {package!r}" if package else ""
+    problem = _absence(manifest, name, is_meant, f"model, seed or snapshot {wanted!r}{where}")
+    raise NotFoundError(wanted, problem, names)
 
 
 def source(manifest: Manifest, name: str, table: str, from_package: str | None) -> Source:

@@ -78,8 +78,12 @@ impl PyManifest {
         &self,
         id: Bound<'py, PyString>,
     ) -> Option<(Bound<'py, PyString>, &'static str, PyRecord)> {
-        let (kind, span) = self.0.resource(id.to_str().ok()?)?;
-        Some((id, kind.name(), PyRecord::new(&self.0, span)))
+        let key = id.to_str().ok()?;
+        let (kind, record) = match self.0.row(key) {
+            Some(row) => (self.0.kinds()[row], PyRecord::of_node(&self.0, row)),
+            None => self.0.resource(key).map(|(kind, at)| (kind, PyRecord::new(&self.0, at)))?,
+        };
+        Some((id, kind.name(), record))
     }
 
     fn ids(&self, kind: Option<&str>) -> Vec<&str> {

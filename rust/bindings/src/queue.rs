@@ -45,11 +45,7 @@ impl PyQueue {
 
     fn pop(&self) -> Option<(&str, &'static str, PyRecord)> {
         let (manifest, node) = (&self.manifest, lock(&self.queue).pop()?);
-        Some((
-            manifest.id(node),
-            manifest.kinds()[node].name(),
-            PyRecord::new(manifest, manifest.record(node)),
-        ))
+        Some((manifest.id(node), manifest.kinds()[node].name(), PyRecord::of_node(manifest, node)))
     }
 
     fn succeed(&self, id: &str) -> PyResult<usize> {

@@ -6,6 +6,8 @@ use fastmanifest_core::format::{Decoder, Member, Span};
 use fastmanifest_core::json_text;
 use fastmanifest_core::manifest::Manifest;
 use fastmanifest_core::parallel::{Lazy, lock};
+use fastmanifest_core::tables::nodes::verbatim;
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -13,10 +15,18 @@ use pyo3::types::{PyDict, PyString};
 use crate::call::OrRaise;
 use crate::objects;
 
+enum Place {
+    At(Span),
+    /// The record of a row of `nodes`.
+    Node(usize),
+    /// That record's config, which is looked for only when it is needed.
+    ConfigOf(usize, Py<PyRecord>),
+}
+
 #[pyclass(name = "Record", module = "fastmanifest._core", frozen)]
 pub struct PyRecord {
     manifest: Arc<Manifest>,
-    span: Span,
+    place: Place,
     members: Lazy<Vec<Member>>,
     /// The values that `keys` decoded. `dict(record)` asks for each next, and gets it once, so it
     /// is still fresh. The lock is held under the GIL and around no call into Python.
@@ -25,16 +35,32 @@ pub struct PyRecord {
 
 impl PyRecord {
     pub fn new(manifest: &Arc<Manifest>, span: Span) -> Self {
+        Self::at(manifest, Place::At(span))
+    }
+
+    pub fn of_node(manifest: &Arc<Manifest>, row: usize) -> Self {
+        Self::at(manifest, Place::Node(row))
+    }
+
+    fn at(manifest: &Arc<Manifest>, place: Place) -> Self {
         Self {
             manifest: Arc::clone(manifest),
-            span,
+            place,
             members: Lazy::default(),
             unclaimed: Mutex::default(),
         }
     }
 
+    fn span(&self, py: Python<'_>) -> PyResult<Span> {
+        match &self.place {
+            Place::At(span) => Ok(span.clone()),
+            Place::Node(row) => Ok(self.manifest.record(*row)),
+            Place::ConfigOf(_, node) => node.get().find(py, "config"),
+        }
+    }
+
     fn members(&self, py: Python<'_>) -> PyResult<&Vec<Member>> {
-        self.members.try_get(|| self.manifest.document.members(&self.span)).or_raise(py)
+        self.members.try_get(|| self.manifest.document.members(&self.span(py)?).or_raise(py))
     }
 
     fn find(&self, py: Python<'_>, key: &str) -> PyResult<Span> {
@@ -73,7 +99,7 @@ impl PyRecord {
 #[pymethods]
 impl PyRecord {
     fn value<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.convert(py, self.span.clone())
+        self.convert(py, self.span(py)?)
     }
 
     /// The keys of an object. Anything else has none.
@@ -86,22 +112,36 @@ impl PyRecord {
 
     fn to_json(&self, py: Python<'_>) -> PyResult<String> {
         let mut decoder = Decoder::default();
-        let tape = self.manifest.document.decode(&mut decoder, self.span.clone()).or_raise(py)?;
+        let span = self.span(py)?;
+        let tape = self.manifest.document.decode(&mut decoder, span).or_raise(py)?;
         Ok(json_text::to_python_string(tape.root()))
     }
 
-    fn is_at(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.manifest, &other.manifest) && self.span == other.span
+    fn is_at(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        Ok(Arc::ptr_eq(&self.manifest, &other.manifest) && self.span(py)? == other.span(py)?)
     }
 
     /// The value under `key`, or None.
     pub fn get<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
-        self.convert(py, self.find(py, key)?)
+        let known = match self.place {
+            Place::At(_) => None,
+            Place::Node(row) => verbatim(&self.manifest.nodes, row, false, key),
+            Place::ConfigOf(row, _) => verbatim(&self.manifest.nodes, row, true, key),
+        };
+        match known {
+            Some(text) => text.into_bound_py_any(py),
+            None => self.convert(py, self.find(py, key)?),
+        }
     }
 
     /// The value under `key`, still undecoded. It is empty if there is none.
-    pub fn child(&self, py: Python<'_>, key: &str) -> PyResult<Self> {
-        Ok(Self::new(&self.manifest, self.find(py, key)?))
+    pub fn child(this: &Bound<'_, Self>, key: &str) -> PyResult<Self> {
+        let record = this.get();
+        let place = match record.place {
+            Place::Node(row) if key == "config" => Place::ConfigOf(row, this.clone().unbind()),
+            _ => Place::At(record.find(this.py(), key)?),
+        };
+        Ok(Self::at(&record.manifest, place))
     }
 
     /// The values of an object or the items of an array.
@@ -113,7 +153,7 @@ impl PyRecord {
     /// The values of an object by key. Anything else has none.
     fn by_key<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let children = PyDict::new(py);
-        for (key, span) in self.manifest.document.fields(&self.span).or_raise(py)? {
+        for (key, span) in self.manifest.document.fields(&self.span(py)?).or_raise(py)? {
             children.set_item(key, Self::new(&self.manifest, span))?;
         }
         Ok(children)

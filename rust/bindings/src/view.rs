@@ -62,12 +62,12 @@ impl PyField {
     ) -> PyResult<Bound<'py, PyAny>> {
         let Some(view) = view else { return Ok(this.clone().into_any()) };
         let (py, Self { paths, kind, convert }) = (this.py(), this.get());
-        let record = view.get().record.get();
+        let record = view.get().record.bind(py);
         let mut value = py.None().into_bound(py);
         for (key, inner) in paths {
             value = match inner {
-                Some(inner) => record.child(py, key)?.get(py, inner)?,
-                None => record.get(py, key)?,
+                Some(inner) => PyRecord::child(record, key)?.get(py, inner)?,
+                None => record.get().get(py, key)?,
             };
             if !value.is_none() {
                 break;

@@ -1,7 +1,7 @@
 //! The main tables: `nodes`, `edges` and `columns`.
 
 use super::builders::{Flag, Int, Text, TextList, table};
-use super::{Batch, FromRecord, Rows, Sealed};
+use super::{Batch, FromRecord, Rows, Sealed, Table};
 use crate::Result;
 use crate::memory::Arena;
 use crate::value::{Value, distinct, fields};
@@ -57,6 +57,30 @@ table! {
         tags: TextList,
         constraints: Text,
         meta: Text,
+    }
+}
+
+/// A text field of a node's record or of its config, where the row of `nodes` is sure to have it
+/// as written. That spares a search of the record. `Some(None)` says that there is none.
+pub fn verbatim<'a>(
+    nodes: &'a Table,
+    row: usize,
+    in_config: bool,
+    key: &str,
+) -> Option<Option<&'a str>> {
+    match (in_config, key) {
+        (false, "version") => nodes.cell(key, row).is_none().then_some(None),
+        (true, "materialized")
+        | (
+            false,
+            "resource_type" | "package_name" | "name" | "path" | "original_file_path" | "database"
+            | "schema" | "alias" | "relation_name" | "source_name" | "identifier",
+        ) => {
+            // The character may stand in for a lone surrogate.
+            let is_exact = |text: &&str| !text.contains(char::REPLACEMENT_CHARACTER);
+            nodes.cell(key, row).filter(is_exact).map(Some)
+        }
+        _ => None,
     }
 }
 
