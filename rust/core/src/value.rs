@@ -30,10 +30,16 @@ pub type Exotics = Vec<(usize, Exotic)>;
 pub struct Tape<'a> {
     pub(crate) nodes: Vec<Node<'a>>,
     pub(crate) exotics: Exotics,
-    pub(crate) spare: Option<&'a mut Vec<Node<'static>>>,
+    /// The JSON that some objects came from, by their index, in rising order.
+    pub(crate) sources: &'a [(usize, &'a [u8])],
+    spare: &'a mut Vec<Node<'static>>,
 }
 
-impl Tape<'_> {
+impl<'a> Tape<'a> {
+    pub(crate) fn new(nodes: Vec<Node<'a>>, spare: &'a mut Vec<Node<'static>>) -> Self {
+        Self { nodes, exotics: Vec::new(), sources: &[], spare }
+    }
+
     pub fn root(&self) -> Value<'_> {
         Value { nodes: &self.nodes, tape: Some(self) }
     }
@@ -46,9 +52,7 @@ impl Tape<'_> {
 
 impl Drop for Tape<'_> {
     fn drop(&mut self) {
-        if let Some(spare) = self.spare.take() {
-            *spare = simd_json::Tape(std::mem::take(&mut self.nodes)).reset().0;
-        }
+        *self.spare = simd_json::Tape(std::mem::take(&mut self.nodes)).reset().0;
     }
 }
 
@@ -75,6 +79,14 @@ impl<'a> Value<'a> {
         let Tape { nodes, exotics, .. } = self.tape?;
         let found = exotics.binary_search_by_key(&(nodes.len() - self.nodes.len()), |(at, _)| *at);
         found.ok().map(|at| &exotics[at].1)
+    }
+
+    /// The JSON that this came from, if the tape has noted it.
+    #[inline]
+    pub(crate) fn source(self) -> Option<&'a [u8]> {
+        let Tape { nodes, sources, .. } = self.tape?;
+        let found = sources.binary_search_by_key(&(nodes.len() - self.nodes.len()), |(at, _)| *at);
+        found.ok().map(|at| sources[at].1)
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 //! on the way. Everything else is decoded again from the bytes when it is asked for.
 
 mod first_pass;
+mod landmark;
 mod large;
 mod walk;
 

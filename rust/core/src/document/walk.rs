@@ -3,6 +3,7 @@
 //! Threads take turns at it. Each cuts off a task, then decodes that task while the others go
 //! on, so a task's bytes are still in the cache of the core that needs them.
 
+use super::landmark;
 use crate::format::{Cursor, Decoder, Format, Input, Member, Span, json};
 use crate::memory::{has_room, no_room};
 use crate::{Error, Result};
@@ -10,7 +11,7 @@ use crate::{Error, Result};
 /// Small enough that threads finish together, and that the rows of the tasks in progress are a
 /// small share of the tables. Each task costs one more chunk in every table.
 const TASKS_PER_THREAD: usize = 16;
-pub const SMALLEST_TASK: usize = 192 << 10;
+pub const SMALLEST_TASK: usize = if cfg!(fuzzing) { 32 } else { 192 << 10 };
 const USUAL_TASK: usize = 1536 << 10;
 /// Beyond this many, tasks grow instead.
 const MOST_USUAL_TASKS: usize = 128;
@@ -18,6 +19,8 @@ const LARGEST_TASK: usize = 4 << 20;
 pub const MOST_MEMBERS: usize = 1 << 16;
 /// What it takes to index a record, beside its key.
 const BYTES_PER_MEMBER: usize = 64;
+/// A leap that has shorter records than this on average has gone wrong.
+pub const SHORTEST_RECORD: usize = if cfg!(fuzzing) { 8 } else { 64 };
 const MOST_SECTIONS: usize = 100_000;
 
 /// A top-level key, and where its value lies.
@@ -30,8 +33,18 @@ pub struct Heading {
 /// Consecutive members of one section.
 pub struct Run {
     pub heading: usize,
+    pub key: Span,
     pub section: String,
-    pub members: Vec<Member>,
+    pub extent: Extent,
+}
+
+pub enum Extent {
+    Members(Vec<Member>),
+    /// Entries that the walk has leapt over. It only guesses that the last of them ends at `end`.
+    Leap {
+        start: Cursor,
+        end: usize,
+    },
 }
 
 pub struct Walk<'a> {
@@ -42,12 +55,14 @@ pub struct Walk<'a> {
     section: Option<Cursor>,
     tasks_cut: usize,
     members_met: usize,
+    may_leap: bool,
+    pub has_leapt: bool,
     pub headings: Vec<Heading>,
     pub error: Option<Error>,
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(input: Input<'a>, start: usize, threads: usize) -> Result<Self> {
+    pub fn new(input: Input<'a>, start: usize, threads: usize, may_leap: bool) -> Result<Self> {
         let root = input.open(start)?;
         Ok(Self {
             input,
@@ -56,6 +71,8 @@ impl<'a> Walk<'a> {
             section: None,
             tasks_cut: 0,
             members_met: 0,
+            may_leap,
+            has_leapt: false,
             headings: Vec::new(),
             error: None,
         })
@@ -98,18 +115,35 @@ impl<'a> Walk<'a> {
                 return self.check_end(root.position);
             };
             let heading = self.headings.len() - 1;
-            let name = &self.headings[heading].name;
-            let mut members = Vec::new();
-            let ended = self.input.read_members(&mut section, limit, MOST_MEMBERS, &mut members);
+            let Heading { name, key, .. } = &self.headings[heading];
+            let may_leap = self.may_leap && section.is_object && section.position < limit;
+            let (extent, count, ended) = match may_leap
+                .then(|| landmark::after(self.input, name, limit))
+                .flatten()
+            {
+                Some(landmark) => {
+                    self.has_leapt = true;
+                    let start = std::mem::replace(&mut section, landmark);
+                    let most = (section.position - start.position).div_ceil(SHORTEST_RECORD);
+                    (Extent::Leap { start, end: section.position }, most, Ok(false))
+                }
+                None => {
+                    let mut members = Vec::new();
+                    let ended =
+                        self.input.read_members(&mut section, limit, MOST_MEMBERS, &mut members);
+                    let count = members.len();
+                    (Extent::Members(members), count, ended)
+                }
+            };
             let before = self.members_met;
-            self.members_met += members.len();
+            self.members_met += count;
             if before / MOST_MEMBERS < self.members_met / MOST_MEMBERS
                 && !has_room(self.members_met * BYTES_PER_MEMBER)
             {
                 return Err(no_room().at(section.position).in_section(name));
             }
-            if !members.is_empty() {
-                runs.push(Run { heading, section: name.clone(), members });
+            if count > 0 {
+                runs.push(Run { heading, key: key.clone(), section: name.clone(), extent });
             }
             if !ended.map_err(|error| error.in_section(name))? {
                 (self.root, self.section) = (Some(root), Some(section));

@@ -3,9 +3,12 @@
 
 pub mod json;
 pub mod msgpack;
+mod phrases;
 
 use std::borrow::Cow;
 use std::ops::Range;
+
+pub use phrases::RecordDecoder;
 
 use crate::memory::{has_room, no_room, try_push, utf8};
 use crate::value::{Node, StaticNode, Tape};
@@ -48,6 +51,13 @@ pub struct Cursor {
     length: usize,
 }
 
+impl Cursor {
+    /// In a JSON object, just after the value of an entry.
+    pub fn between_entries(position: usize) -> Self {
+        Self { position, is_object: true, members_read: 1, length: 0 }
+    }
+}
+
 #[cold]
 fn too_deep(offset: usize) -> Error {
     Error::limit(format!("values are nested deeper than the limit of {MAX_DEPTH} levels"))
@@ -63,6 +73,7 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     /// Steps into the container at `at`, or gives `None` if a scalar is there.
+    #[inline(always)]
     pub fn open(self, at: usize) -> Result<Option<Cursor>> {
         match self.format {
             Format::Json => Ok(json::split::open(self.bytes, at)),
@@ -71,14 +82,14 @@ impl<'a> Input<'a> {
     }
 
     /// Reads the next member's key and stops at its value, or steps out of the container.
-    #[inline]
+    #[inline(always)]
     pub fn next_key(self, cursor: &mut Cursor) -> Result<Option<Span>> {
         let key = match self.format {
             Format::Json => json::split::next_key(self.bytes, cursor),
             Format::Msgpack => msgpack::next_key(self.bytes, cursor),
-        };
-        cursor.members_read += 1;
-        key
+        }?;
+        cursor.members_read += usize::from(key.is_some());
+        Ok(key)
     }
 
     /// Steps over the value at the cursor. Only decoding it proves that it is well formed.
@@ -143,15 +154,33 @@ impl<'a> Input<'a> {
     /// The value at `span`, if it is null, a flag or an empty container. A missing one is null.
     #[inline]
     pub fn plain_constant(self, span: &Span) -> Option<Node<'static>> {
+        let constant = || Some(self.constant_at(span.start)?.0);
+        if span.is_empty() { Some(Node::Static(StaticNode::Null)) } else { constant() }
+    }
+
+    /// The null, flag or empty container at `at`, and its end.
+    #[inline(always)]
+    fn constant_at(self, at: usize) -> Option<(Node<'static>, usize)> {
         use Format::{Json, Msgpack};
-        Some(match (self.format, &self.bytes[span.clone()]) {
-            (_, b"") | (Json, b"null") | (Msgpack, [0xc0]) => Node::Static(StaticNode::Null),
-            (Json, b"false") | (Msgpack, [0xc2]) => Node::Static(StaticNode::Bool(false)),
-            (Json, b"true") | (Msgpack, [0xc3]) => Node::Static(StaticNode::Bool(true)),
-            (Json, b"[]") | (Msgpack, [0x90]) => Node::Array { len: 0, count: 0 },
-            (Json, b"{}") | (Msgpack, [0x80]) => Node::Object { len: 0, count: 0 },
+        let (node, json_length) = match (self.format, &self.bytes[at..]) {
+            (Json, [b'n', b'u', b'l', b'l', ..]) | (Msgpack, [0xc0, ..]) => {
+                (Node::Static(StaticNode::Null), 4)
+            }
+            (Json, [b'f', b'a', b'l', b's', b'e', ..]) | (Msgpack, [0xc2, ..]) => {
+                (Node::Static(StaticNode::Bool(false)), 5)
+            }
+            (Json, [b't', b'r', b'u', b'e', ..]) | (Msgpack, [0xc3, ..]) => {
+                (Node::Static(StaticNode::Bool(true)), 4)
+            }
+            (Json, [b'[', b']', ..]) | (Msgpack, [0x90, ..]) => {
+                (Node::Array { len: 0, count: 0 }, 2)
+            }
+            (Json, [b'{', b'}', ..]) | (Msgpack, [0x80, ..]) => {
+                (Node::Object { len: 0, count: 0 }, 2)
+            }
             _ => return None,
-        })
+        };
+        Some((node, at + if self.format == Json { json_length } else { 1 }))
     }
 
     /// The bytes of a key that needs no decoding, as nearly none does.
@@ -207,12 +236,13 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Splits members into runs small enough to decode within the processor's cache. A larger member
-/// is a run of its own.
+/// This many bytes can be decoded within the processor's cache.
+pub const BATCH: usize = if cfg!(fuzzing) { 32 } else { 16 << 10 };
+
+/// Splits members into runs of up to [`BATCH`] bytes. A larger member is a run of its own.
 pub fn batches(mut members: &[Member]) -> impl Iterator<Item = &[Member]> {
-    const SIZE: usize = if cfg!(fuzzing) { 32 } else { 16 << 10 };
     std::iter::from_fn(move || {
-        let limit = members.first()?.key.start + SIZE;
+        let limit = members.first()?.key.start + BATCH;
         let more = members[1..].iter().take_while(|member| member.value.end <= limit).count();
         members.split_off(..1 + more)
     })
@@ -269,7 +299,7 @@ impl Decoder {
     fn decode<'a>(&'a mut self, input: Input<'a>, span: Span, shape: Shape) -> Result<Tape<'a>> {
         input.ensure_room(&span)?;
         let nodes = std::mem::take(&mut self.nodes);
-        let mut tape = Tape { nodes, exotics: Vec::new(), spare: Some(&mut self.nodes) };
+        let mut tape = Tape::new(nodes, &mut self.nodes);
         match input.format {
             Format::Json => self.json.decode(input.bytes, span, shape, &mut tape)?,
             Format::Msgpack => msgpack::decode(input.bytes, span, shape, &mut tape)?,

@@ -11,4 +11,4 @@ pub use arena::Arena;
 pub use pages::{HUGE_PAGE, Pager, pieces};
 pub use recycler::Recycler;
 pub use room::{has_room, no_room, try_push};
-pub use text::{Appender, FIRST_ROWS, Strings, first_offsets, short_utf8, utf8};
+pub use text::{Appender, FIRST_ROWS, Strings, first_offsets, plain_ascii, short_utf8, utf8};

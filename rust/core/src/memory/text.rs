@@ -3,6 +3,9 @@
 use arrow_array::StringArray;
 use arrow_buffer::{NullBuffer, OffsetBuffer, ToByteSlice};
 
+use fearless_simd::prelude::*;
+use fearless_simd::{i8x64, u8x64};
+
 use super::{Arena, no_room};
 use crate::{Error, Result};
 
@@ -138,4 +141,21 @@ pub fn short_utf8(window: &[u8; 32], length: usize) -> Option<&str> {
         return Some(unsafe { std::str::from_utf8_unchecked(text) });
     }
     utf8(text)
+}
+
+/// The inside of a JSON string that starts before `bytes`, if it is ASCII without escapes.
+#[inline(always)]
+pub fn plain_ascii<S: Simd>(simd: S, bytes: &[u8]) -> Option<&str> {
+    for (number, block) in bytes.as_chunks::<64>().0.iter().enumerate() {
+        let block: i8x64<S> = u8x64::from_slice(simd, block).bitcast();
+        let is = |byte: u8| block.simd_eq(byte as i8);
+        // As signed numbers, the bytes beyond ASCII are below the space too.
+        let stops = (block.simd_lt(b' ' as i8) | is(b'"') | is(b'\\')).to_bitmask();
+        if stops != 0 {
+            let (text, rest) = bytes.split_at(64 * number + stops.trailing_zeros() as usize);
+            // SAFETY: a byte beyond ASCII is a stop, and `text` ends before the first of those.
+            return (rest[0] == b'"').then(|| unsafe { std::str::from_utf8_unchecked(text) });
+        }
+    }
+    None
 }

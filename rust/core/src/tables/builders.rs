@@ -2,6 +2,7 @@
 //!
 //! `push` takes a decoded value, and makes the cell null if it has an unexpected type.
 
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use arrow_array::types::{
@@ -12,8 +13,9 @@ use arrow_array::{
 };
 use arrow_buffer::{BooleanBuffer, NullBuffer, OffsetBuffer, ToByteSlice};
 use arrow_schema::{DataType, Field, Fields, Schema, SchemaRef};
+use foldhash::fast::FixedState;
 
-use crate::memory::{Arena, FIRST_ROWS, Strings, first_offsets};
+use crate::memory::{Appender, Arena, FIRST_ROWS, Strings, first_offsets};
 use crate::parallel::Lazy;
 use crate::value::Value;
 use crate::{Result, json_text};
@@ -151,6 +153,44 @@ impl Builder for Text {
 
     fn seal(&mut self, arena: &Arena) -> Result<ArrayRef> {
         Ok(Arc::new(self.strings.seal(seal_nulls(&mut self.valid), arena)?))
+    }
+}
+
+/// JSON text for objects that many records have alike, as they have their config. The text of the
+/// latest ones is kept by their source, so that it is not written again.
+#[derive(Default)]
+pub struct RecurringObject {
+    cells: Text,
+    kept: Vec<(Vec<u8>, String)>,
+}
+
+impl RecurringObject {
+    #[inline]
+    pub fn push(&mut self, value: Value<'_>) {
+        const SLOTS: usize = 64;
+        const LONGEST_KEPT: usize = 4 << 10;
+        let is_kept = |source: &&[u8]| source.len() <= LONGEST_KEPT && value.is_object();
+        let Some(source) = value.source().filter(is_kept) else {
+            return self.cells.push_object(value);
+        };
+        self.kept.resize_with(SLOTS, Default::default);
+        let (known, text) = &mut self.kept[FixedState::default().hash_one(source) as usize % SLOTS];
+        if known != source {
+            source.clone_into(known);
+            text.clear();
+            json_text::write::<false>(value, &mut Appender::new(text));
+        }
+        self.cells.push_str(Some(text));
+    }
+}
+
+impl Builder for RecurringObject {
+    fn rows(&self) -> usize {
+        self.cells.rows()
+    }
+
+    fn seal(&mut self, arena: &Arena) -> Result<ArrayRef> {
+        self.cells.seal(arena)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The main tables: `nodes`, `edges` and `columns`.
 
-use super::builders::{Flag, Int, Text, TextList, table};
+use super::builders::{Flag, Int, RecurringObject, Text, TextList, table};
 use super::{Batch, FromRecord, Rows, Sealed, Table};
 use crate::Result;
 use crate::memory::Arena;
@@ -32,7 +32,7 @@ table! {
         checksum: Text,
         raw_code: Text,
         compiled_code: Text,
-        config: Text,
+        config: RecurringObject,
         meta: Text,
         source_name: Text,
         identifier: Text,
@@ -124,7 +124,7 @@ impl NodeRows {
         self.checksum.push(checksum.get("checksum").or(checksum));
         self.raw_code.push(bulky(raw_code.or(raw_sql)));
         self.compiled_code.push(bulky(compiled_code.or(compiled_sql)));
-        self.config.push_object(config);
+        self.config.push(config);
         self.meta.push_object(bulky(meta));
         self.source_name.push(source_name);
         self.identifier.push(identifier);

@@ -1,4 +1,4 @@
-//! Finds where a JSON container ends, 64 bytes at a time, without decoding it.
+//! Finds where a JSON container or string ends, 64 bytes at a time, without decoding it.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
@@ -17,24 +17,60 @@ fn container_end_with(level: Level, bytes: &[u8], start: usize) -> Option<usize>
     dispatch!(level, simd => find_close(simd, inside, open, close)).map(|at| start + at + 2)
 }
 
+/// The offset just past the string that opens at `start`.
+pub fn string_end(bytes: &[u8], start: usize) -> Option<usize> {
+    let inside = &bytes[start + 1..];
+    dispatch!(Level::new(), simd => find_quote(simd, inside)).map(|at| start + at + 2)
+}
+
 #[inline(always)]
-fn find_close<S: Simd>(simd: S, bytes: &[u8], open: u8, close: u8) -> Option<usize> {
-    let mut scanner = Scanner { open, close, depth: 1, in_string: 0, escape_pending: 0 };
+fn find_quote<S: Simd>(simd: S, bytes: &[u8]) -> Option<usize> {
+    let mut scanner = Scanner::default();
+    find_in_blocks(
+        simd,
+        bytes,
+        #[inline(always)]
+        |block| {
+            let quotes = scanner.quotes(simd, block);
+            (quotes != 0).then_some(Some(quotes.trailing_zeros() as usize))
+        },
+    )
+}
+
+/// `find` ends the search with `Some`: of a place in its block, or of none.
+#[inline(always)]
+fn find_in_blocks<S: Simd>(
+    simd: S,
+    bytes: &[u8],
+    mut find: impl FnMut(u8x64<S>) -> Option<Option<usize>>,
+) -> Option<usize> {
     let (blocks, tail) = bytes.as_chunks::<64>();
     for (number, block) in blocks.iter().enumerate() {
-        if let Some(at) = scanner.step(simd, block) {
-            return Some(number * 64 + at);
-        }
-        if scanner.depth as usize > MAX_DEPTH {
-            return None;
+        if let Some(found) = find(u8x64::load_array_ref(simd, block)) {
+            return found.map(|at| number * 64 + at);
         }
     }
     let mut padded = [b' '; 64];
     padded[..tail.len()].copy_from_slice(tail);
-    scanner.step(simd, &padded).map(|at| blocks.len() * 64 + at)
+    find(u8x64::load_array_ref(simd, &padded))?.map(|at| blocks.len() * 64 + at)
+}
+
+#[inline(always)]
+fn find_close<S: Simd>(simd: S, bytes: &[u8], open: u8, close: u8) -> Option<usize> {
+    let mut scanner = Scanner { open, close, depth: 1, ..Scanner::default() };
+    find_in_blocks(
+        simd,
+        bytes,
+        #[inline(always)]
+        |block| match scanner.step(simd, block) {
+            None => (scanner.depth as usize > MAX_DEPTH).then_some(None),
+            end => Some(end),
+        },
+    )
 }
 
 /// In every mask, bit `n` stands for byte `n` of the block.
+#[derive(Default)]
 struct Scanner {
     open: u8,
     close: u8,
@@ -52,10 +88,13 @@ fn positions<S: Simd>(simd: S, block: u8x64<S>, byte: u8) -> u64 {
 
 impl Scanner {
     #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, block: &[u8; 64]) -> Option<usize> {
-        let block = u8x64::from_slice(simd, block);
-        let escaped = self.escaped(positions(simd, block, b'\\'));
-        let strings = running_parity(positions(simd, block, b'"') & !escaped) ^ self.in_string;
+    fn quotes<S: Simd>(&mut self, simd: S, block: u8x64<S>) -> u64 {
+        positions(simd, block, b'"') & !self.escaped(positions(simd, block, b'\\'))
+    }
+
+    #[inline(always)]
+    fn step<S: Simd>(&mut self, simd: S, block: u8x64<S>) -> Option<usize> {
+        let strings = running_parity(self.quotes(simd, block)) ^ self.in_string;
         self.in_string = ((strings as i64) >> 63) as u64;
         let opens = positions(simd, block, self.open) & !strings;
         let closes = positions(simd, block, self.close) & !strings;

@@ -4,11 +4,13 @@ use super::{dialect, invalid, scan, skip_space, word_end};
 use crate::format::{Cursor, Span};
 use crate::{Error, Result};
 
+#[inline(always)]
 pub fn open(bytes: &[u8], at: usize) -> Option<Cursor> {
     let bracket = bytes.get(at).filter(|byte| b"{[".contains(byte))?;
     Some(Cursor { position: at + 1, is_object: *bracket == b'{', members_read: 0, length: 0 })
 }
 
+#[inline(always)]
 pub fn next_key(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<Span>> {
     let mut at = skip_space(bytes, cursor.position);
     if bytes.get(at) == Some(if cursor.is_object { &b'}' } else { &b']' }) {
@@ -63,15 +65,9 @@ fn expect(bytes: &[u8], at: usize, wanted: u8, problem: &str) -> Result<()> {
     }
 }
 
-/// A quote ends the string unless an odd number of backslashes stand before it.
 fn string_end(bytes: &[u8], start: usize) -> Option<usize> {
-    let mut at = start + 1;
-    loop {
-        at += next_quote(&bytes[at..])? + 1;
-        if bytes[..at - 1].iter().rev().take_while(|byte| **byte == b'\\').count() % 2 == 0 {
-            return Some(at);
-        }
-    }
+    let quote = start + 1 + next_quote(&bytes[start + 1..])?;
+    if bytes[quote - 1] == b'\\' { scan::string_end(bytes, start) } else { Some(quote + 1) }
 }
 
 /// Most strings here are short keys, for which a call to memchr costs more than the search.

@@ -1,0 +1,257 @@
+//! Follows a value through known phrases, and learns the others from the splitter.
+
+use fearless_simd::prelude::*;
+
+use super::book::{Book, Cue, LONGEST_PHRASE, Phrase, Place};
+use crate::format::{Cursor, Decoder, Format, Input, Span, json};
+use crate::memory::plain_ascii;
+use crate::value::{Node, StaticNode, Tape};
+
+/// Deeper values are left to the decoder, which knows the limit.
+const DEEPEST: usize = 32;
+/// A longer one has phrases of its own, and its source is noted.
+const LONGEST_USUAL_VALUE: usize = 128;
+
+/// The JSON scalars that need real decoding, such as numbers and strings with escapes. They are
+/// gathered in an array, which is decoded in one call.
+#[derive(Default)]
+pub struct Deferred {
+    array: Vec<u8>,
+    /// The index of each in the tape.
+    nodes: Vec<usize>,
+}
+
+impl Deferred {
+    pub fn clear(&mut self) {
+        self.array.clear();
+        self.nodes.clear();
+    }
+
+    fn push(&mut self, node: usize, scalar: &[u8]) {
+        self.array.push(if self.nodes.is_empty() { b'[' } else { b',' });
+        self.array.extend_from_slice(scalar);
+        self.nodes.push(node);
+    }
+
+    pub fn decode_into<'a>(
+        &'a mut self,
+        tape: &mut Tape<'a>,
+        decoder: &'a mut Decoder,
+    ) -> Option<()> {
+        if self.nodes.is_empty() {
+            return Some(());
+        }
+        self.array.push(b']');
+        let input = Input { format: Format::Json, bytes: &self.array };
+        let mut array = decoder.nested_value(input, 0).ok()?;
+        for (node, scalar) in self.nodes.iter().zip(&array.nodes[1..]) {
+            tape.nodes[*node] = *scalar;
+        }
+        tape.exotics
+            .extend(array.exotics.drain(..).map(|(at, exotic)| (self.nodes[at - 1], exotic)));
+        Some(())
+    }
+}
+
+#[derive(Default)]
+pub struct Reader<'a> {
+    pub bytes: &'a [u8],
+    pub book: Book<'a>,
+    pub nodes: Vec<Node<'a>>,
+    pub deferred: Deferred,
+    /// Of the records' larger fields.
+    pub sources: Vec<(usize, &'a [u8])>,
+}
+
+const BLANK: Node<'static> = Node::Static(StaticNode::Null);
+
+fn container(is_object: bool, len: usize, count: usize) -> Node<'static> {
+    if is_object { Node::Object { len, count } } else { Node::Array { len, count } }
+}
+
+/// Methods that read something give the offset of its end.
+impl<'a> Reader<'a> {
+    #[inline(always)]
+    fn input(&self) -> Input<'a> {
+        Input { format: Format::Json, bytes: self.bytes }
+    }
+
+    #[inline(always)]
+    pub fn members(
+        &mut self,
+        simd: impl Simd,
+        cursor: &mut Cursor,
+        limit: usize,
+        place: Place,
+        found: &mut dyn FnMut(Span),
+    ) -> Option<()> {
+        self.deferred.clear();
+        self.sources.clear();
+        self.nodes.push(BLANK);
+        let before = cursor.members_read;
+        while cursor.position < limit {
+            found(self.member(simd, cursor, place, 0)??..cursor.position);
+        }
+        self.nodes[0] =
+            container(cursor.is_object, cursor.members_read - before, self.nodes.len() - 1);
+        Some(())
+    }
+
+    /// Reads an item or an entry without a phrase, and gives where its value started, unless the
+    /// container ends.
+    #[inline(always)]
+    fn member(
+        &mut self,
+        simd: impl Simd,
+        cursor: &mut Cursor,
+        place: Place,
+        depth: usize,
+    ) -> Option<Option<usize>> {
+        let Some(key) = self.input().next_key(cursor).ok()? else { return Some(None) };
+        if cursor.is_object {
+            self.string(simd, key.start)?;
+        }
+        let start = cursor.position;
+        cursor.position = self.value(simd, start, place, depth)?;
+        Some(Some(start))
+    }
+
+    #[inline(always)]
+    fn string(&mut self, simd: impl Simd, at: usize) -> Option<usize> {
+        let Some(text) = plain_ascii(simd, &self.bytes[at + 1..]) else { return self.defer(at) };
+        self.nodes.push(Node::String(text));
+        Some(at + text.len() + 2)
+    }
+
+    #[inline(always)]
+    fn value(&mut self, simd: impl Simd, at: usize, place: Place, depth: usize) -> Option<usize> {
+        let first = *self.bytes.get(at)?;
+        if first == b'"' {
+            self.string(simd, at)
+        } else if b"{[".contains(&first) {
+            self.container(simd, at, place, depth)
+        } else if let Some((constant, end)) = self.input().constant_at(at) {
+            self.nodes.push(constant);
+            Some(end)
+        } else {
+            self.defer(at)
+        }
+    }
+
+    #[inline(always)]
+    fn container(
+        &mut self,
+        simd: impl Simd,
+        at: usize,
+        place: Place,
+        depth: usize,
+    ) -> Option<usize> {
+        simd.vectorize(
+            #[inline(always)]
+            move || {
+                let mut cursor = self.input().open(at).ok()?.filter(|_| depth < DEEPEST)?;
+                let node = self.nodes.len();
+                self.nodes.push(BLANK);
+                if cursor.is_object && !self.book.has_names(place) {
+                    let mut cue = place.opening();
+                    while let Some(next) = self.phrase(simd, &mut cursor, cue, place, depth)? {
+                        cursor.position = self.value(simd, cursor.position, next, depth + 1)?;
+                        cue = next.ending();
+                    }
+                } else {
+                    let any = self.book.any_in(place);
+                    while self.member(simd, &mut cursor, any, depth + 1)?.is_some() {}
+                }
+                let count = self.nodes.len() - node - 1;
+                self.nodes[node] = container(cursor.is_object, cursor.members_read, count);
+                if depth == 1 && cursor.position - at > LONGEST_USUAL_VALUE {
+                    self.sources.push((node, &self.bytes[at..cursor.position]));
+                }
+                Some(cursor.position)
+            },
+        )
+    }
+
+    /// Gives the place of the value after the phrase, unless the object ends.
+    #[inline(always)]
+    fn phrase(
+        &mut self,
+        simd: impl Simd,
+        cursor: &mut Cursor,
+        cue: Cue,
+        place: Place,
+        depth: usize,
+    ) -> Option<Option<Place>> {
+        let rest = self.bytes.get(cursor.position..)?;
+        loop {
+            if let Some(phrase) = self.book.latest(simd, cue, rest) {
+                match &phrase.nodes[..] {
+                    [] => {}
+                    [key] => {
+                        self.nodes.reserve(1);
+                        self.nodes.push(*key)
+                    }
+                    nodes => self.nodes.extend_from_slice(nodes),
+                }
+                cursor.position += phrase.bytes.len();
+                cursor.members_read += phrase.keys as usize;
+                return Some(phrase.next);
+            }
+            if !self.book.recall(simd, cue, rest) {
+                let next;
+                (*cursor, next) = self.learn(simd, cursor.clone(), cue, place, depth)?;
+                return Some(next);
+            }
+        }
+    }
+
+    /// A phrase runs on through constants, and through values that have never varied.
+    #[cold]
+    #[inline(never)]
+    fn learn(
+        &mut self,
+        simd: impl Simd,
+        mut cursor: Cursor,
+        cue: Cue,
+        place: Place,
+        depth: usize,
+    ) -> Option<(Cursor, Option<Place>)> {
+        let (start, first_node) = (cursor.clone(), self.nodes.len());
+        let deferred = self.deferred.nodes.len();
+        let next = loop {
+            let Some(key) = self.input().next_key(&mut cursor).ok()? else { break None };
+            self.string(simd, key.start)?;
+            let at = cursor.position;
+            let next = self.book.under(place, &self.bytes[key]);
+            if self.input().constant_at(at).is_none() && !self.is_usual(next, at) {
+                break Some(next);
+            }
+            cursor.position = self.value(simd, at, next, depth + 1)?;
+            if self.deferred.nodes.len() > deferred {
+                self.book.is_usual(next, None);
+            }
+        };
+        let bytes = &self.bytes[start.position..cursor.position];
+        if self.deferred.nodes.len() == deferred && bytes.len() <= LONGEST_PHRASE {
+            let keys = cursor.members_read - start.members_read;
+            self.book.learn(cue, Phrase::new(bytes, &self.nodes[first_node..], keys, next));
+        }
+        Some((cursor, next))
+    }
+
+    fn is_usual(&mut self, place: Place, at: usize) -> bool {
+        !self.book.has_varied(place) && {
+            let value = self.input().end_of_value(at).ok().map(|end| &self.bytes[at..end]);
+            let value = value.filter(|value| value.len() <= LONGEST_USUAL_VALUE);
+            self.book.is_usual(place, value)
+        }
+    }
+
+    #[inline(never)]
+    fn defer(&mut self, at: usize) -> Option<usize> {
+        let end = json::split::skip_value(self.bytes, at).ok()?;
+        self.deferred.push(self.nodes.len(), &self.bytes[at..end]);
+        self.nodes.push(BLANK);
+        Some(end)
+    }
+}
