@@ -3,6 +3,7 @@
 from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from typing import Any
 
+from fastmanifest import _core
 from fastmanifest.resources._fields import (
     Field,
     Nested,
@@ -23,7 +24,7 @@ def _one_or_many(value: Any) -> str | list[str] | None:
     return as_strings(value) if isinstance(value, list) else as_text(value)
 
 
-class Config(View, Mapping[str, Any]):
+class Config(View, _core.KeyedView, Mapping[str, Any]):
     """`config["key"]` and `config.get("key")` reach any key, custom ones included."""
 
     enabled = flag(default=True)
@@ -34,8 +35,6 @@ class Config(View, Mapping[str, Any]):
     group = optional(str)
     tags = strings()
     meta = mapping()
-
-    __getitem__ = View._item
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._record.keys())

@@ -33,6 +33,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<graph::PyGraph>()?;
     module.add_class::<record::PyRecord>()?;
     module.add_class::<view::PyView>()?;
+    module.add_class::<view::PyKeyedView>()?;
     module.add_class::<view::PyField>()?;
     module.add_class::<selection::PySelection>()?;
     module.add_class::<queue::PyQueue>()?;

@@ -68,7 +68,7 @@ impl PyRecord {
     }
 
     fn convert<'py>(&self, py: Python<'py>, span: Span) -> PyResult<Bound<'py, PyAny>> {
-        objects::object(py, &self.manifest.document, span)
+        objects::object(py, &self.manifest.document, "field", span)
     }
 
     fn claim<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
@@ -99,7 +99,12 @@ impl PyRecord {
 #[pymethods]
 impl PyRecord {
     fn value<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.convert(py, self.span(py)?)
+        let kind = match self.place {
+            Place::At(_) => "other",
+            Place::Node(_) => "node",
+            Place::ConfigOf(..) => "config",
+        };
+        objects::object(py, &self.manifest.document, kind, self.span(py)?)
     }
 
     /// The keys of an object. Anything else has none.

@@ -34,7 +34,12 @@ impl PyRunArtifact {
     }
 
     fn section<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        objects::object(py, &self.0.document, self.0.document.section(name).value.clone())
+        objects::object(
+            py,
+            &self.0.document,
+            "section",
+            self.0.document.section(name).value.clone(),
+        )
     }
 
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

@@ -26,12 +26,32 @@ impl PyView {
         Self { record, owner, key }
     }
 
-    fn _item<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        self.record.get().item(key)
-    }
-
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.owner)
+    }
+}
+
+/// A view whose keys can be subscripted. As a slot, that is quicker than a method.
+#[pyclass(name = "KeyedView", module = "fastmanifest._core", extends = PyView, frozen, subclass, mapping)]
+pub struct PyKeyedView;
+
+#[pymethods]
+impl PyKeyedView {
+    #[new]
+    #[pyo3(signature = (record, owner = None, key = None))]
+    fn new(
+        record: Py<PyRecord>,
+        owner: Option<Py<PyAny>>,
+        key: Option<Py<PyAny>>,
+    ) -> PyClassInitializer<Self> {
+        PyClassInitializer::from(PyView::new(record, owner, key)).add_subclass(Self)
+    }
+
+    fn __getitem__<'py>(
+        this: &Bound<'py, Self>,
+        key: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        this.as_super().get().record.get().item(key)
     }
 }
 

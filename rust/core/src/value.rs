@@ -26,18 +26,21 @@ pub enum Exotic {
 /// Exotic values by their index in the tape, in rising order.
 pub type Exotics = Vec<(usize, Exotic)>;
 
+/// A tape notes the source of a record's field only if that is longer.
+pub(crate) const SHORTEST_SOURCE: usize = 128;
+
 /// A decoded value. Dropping it returns its allocation to the decoder.
 pub struct Tape<'a> {
     pub(crate) nodes: Vec<Node<'a>>,
     pub(crate) exotics: Exotics,
-    /// The JSON that some objects came from, by their index, in rising order.
-    pub(crate) sources: &'a [(usize, &'a [u8])],
+    /// The bytes that some fields of records came from, by their index, in rising order.
+    pub(crate) sources: Vec<(usize, &'a [u8])>,
     spare: &'a mut Vec<Node<'static>>,
 }
 
 impl<'a> Tape<'a> {
     pub(crate) fn new(nodes: Vec<Node<'a>>, spare: &'a mut Vec<Node<'static>>) -> Self {
-        Self { nodes, exotics: Vec::new(), sources: &[], spare }
+        Self { nodes, exotics: Vec::new(), sources: Vec::new(), spare }
     }
 
     pub fn root(&self) -> Value<'_> {
@@ -81,7 +84,7 @@ impl<'a> Value<'a> {
         found.ok().map(|at| &exotics[at].1)
     }
 
-    /// The JSON that this came from, if the tape has noted it.
+    /// The bytes that this came from, if the tape has noted them.
     #[inline]
     pub(crate) fn source(self) -> Option<&'a [u8]> {
         let Tape { nodes, sources, .. } = self.tape?;

@@ -12,7 +12,7 @@ use std::sync::Mutex;
 
 use builder::{Builder, Kept};
 use fastmanifest_core::document::Document;
-use fastmanifest_core::format::{Decoder, Span};
+use fastmanifest_core::format::Span;
 use fastmanifest_core::parallel::{self, Threads, lock};
 use fastmanifest_core::value::{Node, StaticNode};
 use pieces::{LARGE, Pieces};
@@ -25,11 +25,13 @@ use crate::call::OrRaise;
 
 /// What small values share, since one alone has too little that repeats. It is locked only to be
 /// taken and put back, under the GIL, so a fork cannot catch it locked.
-static FOR_SMALL_VALUES: Mutex<Option<Box<(Decoder, Writer, Kept)>>> = Mutex::new(None);
+static FOR_SMALL_VALUES: Mutex<Option<Box<(Writer, Kept)>>> = Mutex::new(None);
 
+/// Values of one `kind` are similar.
 pub fn object<'py>(
     py: Python<'py>,
     document: &Document,
+    kind: &'static str,
     span: Span,
 ) -> PyResult<Bound<'py, PyAny>> {
     match document.input().plain_constant(&span) {
@@ -46,10 +48,10 @@ pub fn object<'py>(
         return in_pieces(py, document, span.len(), Pieces::of_value(document, span));
     }
     let mut shared = lock(&FOR_SMALL_VALUES).take().unwrap_or_default();
-    let (decoder, writer, kept) = &mut *shared;
+    let (writer, kept) = &mut *shared;
     writer.script.clear();
     writer.forget_if_full();
-    writer.value(document.decode(decoder, span).or_raise(py)?.root());
+    document.with_value(kind, span, |value| writer.value(value)).or_raise(py)?;
     let mut builder = Builder::new(py);
     builder.follow(&writer.script, kept)?;
     *lock(&FOR_SMALL_VALUES) = Some(shared);

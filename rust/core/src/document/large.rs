@@ -11,7 +11,7 @@ use arrow_array::RecordBatch;
 use super::RECORD_DEPTH;
 use super::walk::MOST_MEMBERS;
 use crate::format::json::text;
-use crate::format::{self, Decoder, Format, Input, Member, Span};
+use crate::format::{self, Decoder, Format, Input, Member, RecordDecoder, Span};
 use crate::memory::{Arena, Strings, has_room};
 use crate::parallel::{self, Threads};
 use crate::tables::{Gathered, Rows, Sealed};
@@ -89,10 +89,10 @@ impl<'a> Job<'a> {
             let check = |reader: &mut text::Reader, piece| reader.read(piece, |_| ()).is_ok();
             return !parallel::map(self.threads_for(value), pieces, check).contains(&false);
         }
-        let check_batch = |decoder: &mut Decoder, batch: &[Member]| {
+        let check_batch = |decoder: &mut RecordDecoder<'a>, batch: &[Member]| {
             let inner = self.large_member(batch).filter(|_| depth < DEEPEST_PIECES);
             inner.is_some_and(|(_, inner)| self.check_at(&inner, depth + 1))
-                || decoder.members(self.input, batch, depth).is_ok()
+                || decoder.members(self.input, b"", batch, depth).is_ok()
         };
         let checked =
             parallel::map(self.threads_for(value), self.pieces(value), |decoder, (_, piece)| {
@@ -188,13 +188,13 @@ impl<'a> Job<'a> {
     fn rows_of_parts<R: Rows>(self, id: &str, field: &Span) -> Option<Vec<Sealed>> {
         const BYTES_PER_HASH: usize = 18;
         let hasher = foldhash::quality::RandomState::default();
-        let gather_piece = |(decoder, rows): &mut (Decoder, R),
+        let gather_piece = |(decoder, rows): &mut (RecordDecoder<'a>, R),
                             (first, piece): (usize, Vec<Member>)| {
             piece.first().filter(|member| !member.key.is_empty())?;
             has_room(first * BYTES_PER_HASH).then_some(())?;
             let mut hashes = Vec::with_capacity(piece.len());
             for batch in format::batches(&piece) {
-                let tape = decoder.members(self.input, batch, RECORD_DEPTH + 1).ok()?;
+                let tape = decoder.members(self.input, b"", batch, RECORD_DEPTH + 1).ok()?;
                 for (key, part) in tape.root().raw_entries() {
                     let key = key.as_key();
                     rows.push_part(id, first + hashes.len(), &key, part);

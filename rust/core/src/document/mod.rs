@@ -4,17 +4,20 @@
 //! on the way. Everything else is decoded again from the bytes when it is asked for.
 
 mod first_pass;
+mod harvest;
 mod landmark;
 mod large;
+mod lookups;
 mod walk;
 
 use std::borrow::Cow;
 
 use first_pass::{Found, decode_all};
 use large::Job;
+use lookups::Lookups;
 use walk::Heading;
 
-use crate::format::{Decoder, Format, Input, Member, Span};
+use crate::format::{Decoder, Format, Input, Member, RecordDecoder, Span};
 use crate::keys::Keys;
 use crate::memory::{Arena, Pager};
 use crate::parallel::{self, Threads};
@@ -67,6 +70,7 @@ pub struct Document {
     pub sections: Vec<Section>,
     pub threads: Threads,
     missing: Section,
+    lookups: Lookups,
 }
 
 impl Document {
@@ -103,8 +107,8 @@ impl Document {
         let sections = latest.iter().map(|at| index(&headings[*at], &runs[*at])).collect();
         let member = |heading: Heading| Member { key: heading.key, value: heading.value };
         let top_level = headings.into_iter().map(member).collect();
-        let document =
-            Self { source, format, top_level, sections, threads, missing: Section::default() };
+        let (missing, lookups) = Default::default();
+        let document = Self { source, format, top_level, sections, threads, missing, lookups };
 
         let tabled: Vec<_> = layout.tabled.iter().filter_map(|name| names.find(name)).collect();
         let has_repeats = |section: &usize| {
@@ -186,15 +190,17 @@ impl Document {
     }
 
     /// Builds the tables of `R` from the given records, on all cores.
-    pub fn tabulate<R: Rows>(&self, records: &[(&str, Span)]) -> Result<Vec<Table>> {
+    pub fn tabulate<'a, R: Rows>(&'a self, records: &[(&str, Span)]) -> Result<Vec<Table>> {
         const RECORDS_PER_TASK: usize = 1024;
         let arena = Arena::new(records.iter().map(|(_, span)| span.len()).sum::<usize>() / 2);
         let job = Job { input: self.input(), threads: self.threads, arena: &arena };
-        let tabulate_task = |(decoder, gathered): &mut (Decoder, Gathered<R>),
+        let tabulate_task = |(decoder, gathered): &mut (RecordDecoder<'a>, Gathered<R>),
                              task: &[(&str, Span)]| {
             for (key, span) in task {
                 if !(job.is_large(span) && job.gather(key, span, gathered)?) {
-                    gathered.rows().push(key, self.decode(decoder, span.clone())?.root());
+                    let push = |record: Value<'_>| gathered.rows().push(key, record);
+                    let pushed = decoder.with_value(self.input(), b"", span.clone(), push);
+                    pushed.map_err(|error| error.in_file(&self.source.name))?;
                 }
             }
             gathered.take(&arena)

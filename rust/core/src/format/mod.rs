@@ -1,17 +1,18 @@
 //! JSON and msgpack behind one interface: split a container into members without decoding
 //! them, and decode any run of members to a tape.
 
+mod decoder;
 pub mod json;
 pub mod msgpack;
-mod phrases;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub use phrases::RecordDecoder;
+use decoder::Shape;
+pub use decoder::{BATCH, Decoder, RecordDecoder, batches};
 
 use crate::memory::{has_room, no_room, try_push, utf8};
-use crate::value::{Node, StaticNode, Tape};
+use crate::value::{Node, StaticNode};
 use crate::{Error, Result};
 
 /// The deepest nesting that an input may have, counting its outermost object.
@@ -233,77 +234,5 @@ impl<'a> Input<'a> {
         // Counting takes a pass over the span, so the worst case is tried first.
         let has_room = span.len() <= SURELY_FITS || fits(span.len()) || fits(values());
         if has_room { Ok(()) } else { Err(no_room().at(span.start)) }
-    }
-}
-
-/// This many bytes can be decoded within the processor's cache.
-pub const BATCH: usize = if cfg!(fuzzing) { 32 } else { 16 << 10 };
-
-/// Splits members into runs of up to [`BATCH`] bytes. A larger member is a run of its own.
-pub fn batches(mut members: &[Member]) -> impl Iterator<Item = &[Member]> {
-    std::iter::from_fn(move || {
-        let limit = members.first()?.key.start + BATCH;
-        let more = members[1..].iter().take_while(|member| member.value.end <= limit).count();
-        members.split_off(..1 + more)
-    })
-}
-
-/// Buffers that one thread reuses from value to value.
-#[derive(Default)]
-pub struct Decoder {
-    json: json::decode::Scratch,
-    nodes: Vec<Node<'static>>,
-}
-
-/// What a span to be decoded holds.
-#[derive(Clone, Copy)]
-enum Shape {
-    /// One value, which lies inside `depth` containers.
-    Value { depth: usize },
-    /// Consecutive members of such a value, without its brackets or header.
-    Members { is_object: bool, count: usize, depth: usize },
-}
-
-impl Shape {
-    /// The nesting left to a tape, whose root stands in for the container if it holds members.
-    fn max_depth(self) -> usize {
-        let (Shape::Value { depth } | Shape::Members { depth, .. }) = self;
-        MAX_DEPTH - depth
-    }
-}
-
-impl Decoder {
-    pub fn value<'a>(&'a mut self, input: Input<'a>, span: Span) -> Result<Tape<'a>> {
-        self.decode(input, span, Shape::Value { depth: 0 })
-    }
-
-    /// Decodes all of `input` as a value that lies inside `depth` containers.
-    pub fn nested_value<'a>(&'a mut self, input: Input<'a>, depth: usize) -> Result<Tape<'a>> {
-        self.decode(input, 0..input.bytes.len(), Shape::Value { depth })
-    }
-
-    /// Decodes consecutive members, at least one, as an object or an array. Their container lies
-    /// inside `depth` others.
-    pub fn members<'a>(
-        &'a mut self,
-        input: Input<'a>,
-        members: &[Member],
-        depth: usize,
-    ) -> Result<Tape<'a>> {
-        let (first, last) = (&members[0], &members[members.len() - 1]);
-        let shape =
-            Shape::Members { is_object: !first.key.is_empty(), count: members.len(), depth };
-        self.decode(input, first.key.start..last.value.end, shape)
-    }
-
-    fn decode<'a>(&'a mut self, input: Input<'a>, span: Span, shape: Shape) -> Result<Tape<'a>> {
-        input.ensure_room(&span)?;
-        let nodes = std::mem::take(&mut self.nodes);
-        let mut tape = Tape::new(nodes, &mut self.nodes);
-        match input.format {
-            Format::Json => self.json.decode(input.bytes, span, shape, &mut tape)?,
-            Format::Msgpack => msgpack::decode(input.bytes, span, shape, &mut tape)?,
-        }
-        Ok(tape)
     }
 }

@@ -5,11 +5,13 @@
 
 use super::{Cursor, Shape, Span, too_deep};
 use crate::memory::{short_utf8, utf8};
-use crate::value::{Exotic, Node, StaticNode, Tape};
+use crate::value::{Exotic, Node, SHORTEST_SOURCE, StaticNode, Tape};
 use crate::{Error, Result};
 
 const DATE: i8 = 1;
 const DATETIME: i8 = 2;
+/// Of a record's field, in a run of records.
+const FIELD_DEPTH: usize = 2;
 
 pub fn starts_a_map(marker: u8) -> bool {
     matches!(marker, 0x80..=0x8f | 0xde | 0xdf)
@@ -200,6 +202,7 @@ pub(super) fn count_values(bytes: &[u8]) -> usize {
 #[derive(Clone, Copy)]
 struct Open {
     node: usize,
+    start: usize,
     /// Keys and values both count, so in a map an even number means that a key is next.
     pending: usize,
     /// 1 in a map and 0 in an array. The padding after a `bool` stalls each copy of this.
@@ -207,9 +210,9 @@ struct Open {
 }
 
 impl Open {
-    fn new(node: usize, is_map: bool, length: usize) -> Self {
+    fn new(node: usize, start: usize, is_map: bool, length: usize) -> Self {
         let keys_per_value = usize::from(is_map);
-        Self { node, pending: length << keys_per_value, keys_per_value }
+        Self { node, start, pending: length << keys_per_value, keys_per_value }
     }
 }
 
@@ -226,11 +229,11 @@ pub(super) fn decode<'a>(
     let mut reader = Reader { bytes: &bytes[..span.end], at: span.start };
     let mut nodes = std::mem::take(&mut tape.nodes);
     let mut outer: Vec<Open> = Vec::new();
-    let mut inner = Open::new(usize::MAX, false, 1);
+    let mut inner = Open::new(usize::MAX, span.start, false, 1);
     if let Shape::Members { is_object: is_map, count, .. } = shape {
         nodes.push(container(is_map, count));
         outer.push(Open { pending: 0, ..inner });
-        inner = Open::new(0, is_map, count);
+        inner = Open::new(0, span.start, is_map, count);
     }
     loop {
         while inner.pending > 0 {
@@ -265,13 +268,19 @@ pub(super) fn decode<'a>(
             nodes.push(container(is_map, length));
             if length > 0 {
                 outer.push(inner);
-                inner = Open::new(nodes.len() - 1, is_map, length);
+                inner = Open::new(nodes.len() - 1, start, is_map, length);
             }
         }
         let Some(parent) = outer.pop() else { break };
         let descendants = nodes.len() - inner.node - 1;
         if let Node::Object { count, .. } | Node::Array { count, .. } = &mut nodes[inner.node] {
             *count = descendants;
+        }
+        if outer.len() == FIELD_DEPTH
+            && reader.at - inner.start > SHORTEST_SOURCE
+            && matches!(shape, Shape::Members { .. })
+        {
+            tape.sources.push((inner.node, &bytes[inner.start..reader.at]));
         }
         inner = parent;
     }

@@ -72,7 +72,7 @@ fn copy(text: &[u8], shape: Shape, scratch: &mut Vec<u8>) -> usize {
     open.len()
 }
 
-fn fill<'a>(
+pub(super) fn fill<'a>(
     padded: &'a mut [u8],
     buffers: &mut Buffers,
     tape: &mut Tape<'a>,

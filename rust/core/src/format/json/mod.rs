@@ -3,6 +3,7 @@
 
 pub(super) mod decode;
 mod dialect;
+pub(super) mod phrases;
 mod scan;
 pub(super) mod split;
 pub(crate) mod text;

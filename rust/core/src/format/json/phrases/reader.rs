@@ -2,56 +2,15 @@
 
 use fearless_simd::prelude::*;
 
-use super::book::{Book, Cue, LONGEST_PHRASE, Phrase, Place};
-use crate::format::{Cursor, Decoder, Format, Input, Span, json};
+use super::book::{Book, Cue, Phrase, Place};
+use super::deferred::Deferred;
+use crate::format::json::{scan, word_end};
+use crate::format::{Cursor, Format, Input, Span};
 use crate::memory::plain_ascii;
-use crate::value::{Node, StaticNode, Tape};
+use crate::value::{Node, SHORTEST_SOURCE, StaticNode};
 
 /// Deeper values are left to the decoder, which knows the limit.
 const DEEPEST: usize = 32;
-/// A longer one has phrases of its own, and its source is noted.
-const LONGEST_USUAL_VALUE: usize = 128;
-
-/// The JSON scalars that need real decoding, such as numbers and strings with escapes. They are
-/// gathered in an array, which is decoded in one call.
-#[derive(Default)]
-pub struct Deferred {
-    array: Vec<u8>,
-    /// The index of each in the tape.
-    nodes: Vec<usize>,
-}
-
-impl Deferred {
-    pub fn clear(&mut self) {
-        self.array.clear();
-        self.nodes.clear();
-    }
-
-    fn push(&mut self, node: usize, scalar: &[u8]) {
-        self.array.push(if self.nodes.is_empty() { b'[' } else { b',' });
-        self.array.extend_from_slice(scalar);
-        self.nodes.push(node);
-    }
-
-    pub fn decode_into<'a>(
-        &'a mut self,
-        tape: &mut Tape<'a>,
-        decoder: &'a mut Decoder,
-    ) -> Option<()> {
-        if self.nodes.is_empty() {
-            return Some(());
-        }
-        self.array.push(b']');
-        let input = Input { format: Format::Json, bytes: &self.array };
-        let mut array = decoder.nested_value(input, 0).ok()?;
-        for (node, scalar) in self.nodes.iter().zip(&array.nodes[1..]) {
-            tape.nodes[*node] = *scalar;
-        }
-        tape.exotics
-            .extend(array.exotics.drain(..).map(|(at, exotic)| (self.nodes[at - 1], exotic)));
-        Some(())
-    }
-}
 
 #[derive(Default)]
 pub struct Reader<'a> {
@@ -59,7 +18,7 @@ pub struct Reader<'a> {
     pub book: Book<'a>,
     pub nodes: Vec<Node<'a>>,
     pub deferred: Deferred,
-    /// Of the records' larger fields.
+    /// Of the records' longer fields.
     pub sources: Vec<(usize, &'a [u8])>,
 }
 
@@ -86,7 +45,6 @@ impl<'a> Reader<'a> {
         found: &mut dyn FnMut(Span),
     ) -> Option<()> {
         self.deferred.clear();
-        self.sources.clear();
         self.nodes.push(BLANK);
         let before = cursor.members_read;
         while cursor.position < limit {
@@ -118,7 +76,9 @@ impl<'a> Reader<'a> {
 
     #[inline(always)]
     fn string(&mut self, simd: impl Simd, at: usize) -> Option<usize> {
-        let Some(text) = plain_ascii(simd, &self.bytes[at + 1..]) else { return self.defer(at) };
+        let Some(text) = plain_ascii(simd, &self.bytes[at + 1..]) else {
+            return self.defer(at, scan::string_end(self.bytes, at)?);
+        };
         self.nodes.push(Node::String(text));
         Some(at + text.len() + 2)
     }
@@ -134,7 +94,7 @@ impl<'a> Reader<'a> {
             self.nodes.push(constant);
             Some(end)
         } else {
-            self.defer(at)
+            self.defer(at, Some(word_end(self.bytes, at)).filter(|end| *end > at)?)
         }
     }
 
@@ -164,7 +124,7 @@ impl<'a> Reader<'a> {
                 }
                 let count = self.nodes.len() - node - 1;
                 self.nodes[node] = container(cursor.is_object, cursor.members_read, count);
-                if depth == 1 && cursor.position - at > LONGEST_USUAL_VALUE {
+                if depth == 1 && cursor.position - at > SHORTEST_SOURCE {
                     self.sources.push((node, &self.bytes[at..cursor.position]));
                 }
                 Some(cursor.position)
@@ -217,7 +177,7 @@ impl<'a> Reader<'a> {
         depth: usize,
     ) -> Option<(Cursor, Option<Place>)> {
         let (start, first_node) = (cursor.clone(), self.nodes.len());
-        let deferred = self.deferred.nodes.len();
+        let deferred = self.deferred.len();
         let next = loop {
             let Some(key) = self.input().next_key(&mut cursor).ok()? else { break None };
             self.string(simd, key.start)?;
@@ -227,12 +187,12 @@ impl<'a> Reader<'a> {
                 break Some(next);
             }
             cursor.position = self.value(simd, at, next, depth + 1)?;
-            if self.deferred.nodes.len() > deferred {
+            if self.deferred.len() > deferred {
                 self.book.is_usual(next, None);
             }
         };
         let bytes = &self.bytes[start.position..cursor.position];
-        if self.deferred.nodes.len() == deferred && bytes.len() <= LONGEST_PHRASE {
+        if self.deferred.len() == deferred {
             let keys = cursor.members_read - start.members_read;
             self.book.learn(cue, Phrase::new(bytes, &self.nodes[first_node..], keys, next));
         }
@@ -242,14 +202,14 @@ impl<'a> Reader<'a> {
     fn is_usual(&mut self, place: Place, at: usize) -> bool {
         !self.book.has_varied(place) && {
             let value = self.input().end_of_value(at).ok().map(|end| &self.bytes[at..end]);
-            let value = value.filter(|value| value.len() <= LONGEST_USUAL_VALUE);
+            // A longer one has phrases of its own, so that its source is noted.
+            let value = value.filter(|value| value.len() <= SHORTEST_SOURCE);
             self.book.is_usual(place, value)
         }
     }
 
     #[inline(never)]
-    fn defer(&mut self, at: usize) -> Option<usize> {
-        let end = json::split::skip_value(self.bytes, at).ok()?;
+    fn defer(&mut self, at: usize, end: usize) -> Option<usize> {
         self.deferred.push(self.nodes.len(), &self.bytes[at..end]);
         self.nodes.push(BLANK);
         Some(end)

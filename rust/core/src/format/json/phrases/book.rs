@@ -9,7 +9,8 @@ use crate::value::Node;
 const MOST_KEYS_IN_A_PLACE: usize = if cfg!(fuzzing) { 4 } else { 256 };
 const MOST_PLACES: usize = 1 << 12;
 const MOST_ALTERNATIVES: usize = 6;
-pub const LONGEST_PHRASE: usize = 2 << 10;
+const LONGEST_PHRASE: usize = 2 << 10;
+const MOST_NODES: usize = 1 << 15;
 
 /// Where values lie: the keys that lead to them, with one wildcard for items and users' names.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -95,12 +96,13 @@ pub struct Book<'a> {
     latest: Vec<Option<Phrase<'a>>>,
     /// By cue, the phrases before that, the oldest first.
     earlier: Vec<Vec<Phrase<'a>>>,
+    nodes: usize,
 }
 
 impl Default for Book<'_> {
     fn default() -> Self {
         let (met, places, latest, earlier) = Default::default();
-        let mut book = Self { met, places, latest, earlier };
+        let mut book = Self { met, places, latest, earlier, nodes: 0 };
         book.add_place(false);
         book.add_place(true);
         book
@@ -193,8 +195,12 @@ impl<'a> Book<'a> {
     pub fn learn(&mut self, cue: Cue, phrase: Phrase<'a>) {
         let earlier = &mut self.earlier[cue.0];
         if earlier.len() == MOST_ALTERNATIVES {
-            earlier.remove(0);
+            self.nodes -= earlier.remove(0).nodes.len();
         }
-        earlier.extend(self.latest[cue.0].replace(phrase));
+        if phrase.bytes.len() <= LONGEST_PHRASE && self.nodes < MOST_NODES {
+            self.nodes += phrase.nodes.len();
+            earlier.reserve_exact(usize::from(self.latest[cue.0].is_some()));
+            earlier.extend(self.latest[cue.0].replace(phrase));
+        }
     }
 }
