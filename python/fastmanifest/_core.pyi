@@ -17,6 +17,7 @@ __all__ = [
     "Diff",
     "Field",
     "Graph",
+    "KeyedView",
     "Manifest",
     "NodePlan",
     "Plan",

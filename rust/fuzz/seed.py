@@ -21,6 +21,9 @@ sections = [(name, section) for name, section in manifest.items() if isinstance(
 small = [
     {"nodes": {}, name: dict([entry])} for name, s in sections for entry in list(s.items())[:3]
 ]
+fields = ("unique_id", "tags", "docs", "checksum", "created_at", "depends_on", "relation_name")
+slim = [(key, {f: record[f] for f in fields}) for key, record in manifest["nodes"].items()]
+small += [{"nodes": dict(slim[at : at + 5])} for at in range(0, len(slim), 40)]
 odd = [float("nan"), float("-inf"), 1e300, -1, 'é😀\\"\n', {}, [[]]]
 write(
     "json",

@@ -59,6 +59,12 @@ impl Drop for Tape<'_> {
     }
 }
 
+/// `count` is that of all the nodes inside it.
+#[inline(always)]
+pub(crate) fn container(is_object: bool, len: usize, count: usize) -> Node<'static> {
+    if is_object { Node::Object { len, count } } else { Node::Array { len, count } }
+}
+
 pub type Entry<'a> = (Cow<'a, str>, Value<'a>);
 
 /// A place in a tape. Asking for the wrong type or a missing key gives nothing, never an error.

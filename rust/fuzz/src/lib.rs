@@ -31,13 +31,20 @@ pub fn check_split(bytes: &[u8], format: Format) {
         || format == Format::Json || input.end_of_value(start).is_ok_and(|end| end == bytes.len());
     let whole = whole.ok().filter(|_| is_all());
 
-    let layout = Layout { tabled: &["nodes"], indexed: &[], arrays_have_rows: false };
+    let layout = Layout { tabled: &["nodes"], indexed: &["macros"], arrays_have_rows: false };
     let split = Document::read::<MainRows<true>>(&location(bytes), &layout);
     assert_eq!(whole.is_some(), split.is_ok(), "{:?}", split.err());
     let (Some(whole), Ok((document, _))) = (whole, split) else { return };
     for ((key, value), section) in whole.root().entries().into_iter().zip(&document.sections) {
         assert_eq!(key, section.name);
         assert!(document.decode(&mut other, section.value.clone()).unwrap().root().equals(value));
+        if ["nodes", "macros"].contains(&&*key) {
+            let records = value.entries();
+            assert!(section.keys.iter().eq(records.iter().map(|(id, _)| id)));
+            for ((_, record), span) in records.iter().zip(&section.records) {
+                assert!(document.with_value("", span.clone(), |own| own.equals(*record)).unwrap());
+            }
+        }
     }
 
     if let Ok(manifest) = load(bytes) {

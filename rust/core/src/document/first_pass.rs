@@ -90,10 +90,7 @@ impl<R: Rows> Worker<'_, R> {
         let (keys, records) = Default::default();
         let gathered = is_tabled.then_some(gathered);
         let mut harvest = Harvest { job: *job, section_key, is_indexed, gathered, keys, records };
-        match &run.extent {
-            Extent::Members(members) => harvest.members(decoder, members)?,
-            Extent::Leap { start, end } => harvest.leap(decoder, start.clone(), *end)?,
-        }
+        harvest.extent(decoder, &run.extent)?;
         let Harvest { keys, mut records, gathered, .. } = harvest;
         records.truncate(if is_indexed { usize::MAX } else { 0 });
         records.shrink_to_fit();

@@ -2,7 +2,7 @@
 
 use super::SECTION_DEPTH;
 use super::large::Job;
-use super::walk::SHORTEST_RECORD;
+use super::walk::Extent;
 use crate::format::{self, BATCH, Cursor, Member, RecordDecoder, Span};
 use crate::keys::StringList;
 use crate::tables::{Gathered, Rows};
@@ -21,7 +21,16 @@ pub struct Harvest<'h, 'a, R> {
 }
 
 impl<'a, R: Rows> Harvest<'_, 'a, R> {
-    pub fn members(&mut self, decoder: &mut RecordDecoder<'a>, members: &[Member]) -> Result<()> {
+    pub fn extent(&mut self, decoder: &mut RecordDecoder<'a>, extent: &Extent) -> Result<()> {
+        match extent {
+            Extent::Members(members) => self.members(decoder, members),
+            Extent::Leap { start, end } => {
+                self.leap(decoder, start.clone(), *end, extent.most_members())
+            }
+        }
+    }
+
+    fn members(&mut self, decoder: &mut RecordDecoder<'a>, members: &[Member]) -> Result<()> {
         let job = self.job;
         for batch in format::batches(members) {
             if let Some((key, value)) = job.large_member(batch)
@@ -35,12 +44,11 @@ impl<'a, R: Rows> Harvest<'_, 'a, R> {
                 }
                 continue;
             }
-            let tape = decoder.members(job.input, self.section_key, batch, SECTION_DEPTH).map_err(
-                |error| {
-                    let culprit = containing(batch, error.0.offset.unwrap_or_default());
-                    error.in_record(job.input.key_text(culprit.key.clone()).ok().map(Into::into))
-                },
-            )?;
+            let tape = decoder.members(job.input, self.section_key, batch, SECTION_DEPTH);
+            let tape = tape.map_err(|error| {
+                let culprit = containing(batch, error.0.offset.unwrap_or_default());
+                error.in_record(job.input.key_text(culprit.key.clone()).ok().map(Into::into))
+            })?;
             self.take(tape.root());
         }
         self.records.extend(members.iter().map(|member| member.value.clone()));
@@ -48,33 +56,27 @@ impl<'a, R: Rows> Harvest<'_, 'a, R> {
     }
 
     /// Finds the records by decoding them, and so proves that the walk has guessed their end.
-    pub fn leap(
+    fn leap(
         &mut self,
         decoder: &mut RecordDecoder<'a>,
         mut cursor: Cursor,
         end: usize,
+        most: usize,
     ) -> Result<()> {
-        let most = (end - cursor.position).div_ceil(SHORTEST_RECORD);
+        let (input, kind) = (self.job.input, self.section_key);
         let mut has_ended = false;
         while cursor.position < end && !has_ended && self.records.len() <= most {
             let (start, known) = (cursor.clone(), self.records.len());
             let limit = end.min(start.position + BATCH);
             let found = &mut |record| self.records.push(record);
-            if let Some(tape) = decoder.find_members(
-                self.job.input.bytes,
-                self.section_key,
-                &mut cursor,
-                limit,
-                found,
-            ) {
+            if let Some(tape) = decoder.find_members(input.bytes, kind, &mut cursor, limit, found) {
                 self.take(tape.root());
                 continue;
             }
             cursor = start;
             self.records.truncate(known);
             let mut members = Vec::new();
-            has_ended =
-                self.job.input.read_members(&mut cursor, limit, usize::MAX, &mut members)?;
+            has_ended = input.read_members(&mut cursor, limit, usize::MAX, &mut members)?;
             self.members(decoder, &members)?;
         }
         let has_landed = cursor.position == end && !has_ended;

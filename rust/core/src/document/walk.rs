@@ -1,7 +1,8 @@
 //! The one pass over a document that cannot be shared: finding where its records lie.
 //!
 //! Threads take turns at it. Each cuts off a task, then decodes that task while the others go
-//! on, so a task's bytes are still in the cache of the core that needs them.
+//! on. Where it can, the walk leaps to the task's end. Elsewhere it skips record by record, which
+//! leaves the task's bytes in the cache of the core that needs them.
 
 use super::landmark;
 use crate::format::{Cursor, Decoder, Format, Input, Member, Span, json};
@@ -20,7 +21,7 @@ pub const MOST_MEMBERS: usize = 1 << 16;
 /// What it takes to index a record, beside its key.
 const BYTES_PER_MEMBER: usize = 64;
 /// A leap that has shorter records than this on average has gone wrong.
-pub const SHORTEST_RECORD: usize = if cfg!(fuzzing) { 8 } else { 64 };
+const SHORTEST_RECORD: usize = if cfg!(fuzzing) { 8 } else { 64 };
 const MOST_SECTIONS: usize = 100_000;
 
 /// A top-level key, and where its value lies.
@@ -45,6 +46,15 @@ pub enum Extent {
         start: Cursor,
         end: usize,
     },
+}
+
+impl Extent {
+    pub fn most_members(&self) -> usize {
+        match self {
+            Self::Members(members) => members.len(),
+            Self::Leap { start, end } => (end - start.position).div_ceil(SHORTEST_RECORD),
+        }
+    }
 }
 
 pub struct Walk<'a> {
@@ -115,26 +125,9 @@ impl<'a> Walk<'a> {
                 return self.check_end(root.position);
             };
             let heading = self.headings.len() - 1;
-            let Heading { name, key, .. } = &self.headings[heading];
-            let may_leap = self.may_leap && section.is_object && section.position < limit;
-            let (extent, count, ended) = match may_leap
-                .then(|| landmark::after(self.input, name, limit))
-                .flatten()
-            {
-                Some(landmark) => {
-                    self.has_leapt = true;
-                    let start = std::mem::replace(&mut section, landmark);
-                    let most = (section.position - start.position).div_ceil(SHORTEST_RECORD);
-                    (Extent::Leap { start, end: section.position }, most, Ok(false))
-                }
-                None => {
-                    let mut members = Vec::new();
-                    let ended =
-                        self.input.read_members(&mut section, limit, MOST_MEMBERS, &mut members);
-                    let count = members.len();
-                    (Extent::Members(members), count, ended)
-                }
-            };
+            let (extent, ended) = self.advance(&mut section, limit);
+            let (Heading { name, key, .. }, count) =
+                (&self.headings[heading], extent.most_members());
             let before = self.members_met;
             self.members_met += count;
             if before / MOST_MEMBERS < self.members_met / MOST_MEMBERS
@@ -152,6 +145,23 @@ impl<'a> Walk<'a> {
             root.position = section.position;
             self.headings[heading].value.end = section.position;
         }
+    }
+
+    /// Moves through the current section to about `limit`, and says whether it ended.
+    fn advance(&mut self, section: &mut Cursor, limit: usize) -> (Extent, Result<bool>) {
+        let name = &self.headings[self.headings.len() - 1].name;
+        if self.may_leap
+            && section.is_object
+            && section.position < limit
+            && let Some(landmark) = landmark::after(self.input, name, limit)
+        {
+            self.has_leapt = true;
+            let start = std::mem::replace(section, landmark);
+            return (Extent::Leap { start, end: section.position }, Ok(false));
+        }
+        let mut members = Vec::new();
+        let ended = self.input.read_members(section, limit, MOST_MEMBERS, &mut members);
+        (Extent::Members(members), ended)
     }
 
     /// Reads the next top-level key, if there is one. A scalar under it is checked on the spot.

@@ -6,7 +6,7 @@ use crate::Result;
 use crate::value::{Node, Tape, Value};
 
 /// This many bytes can be decoded within the processor's cache.
-pub const BATCH: usize = if cfg!(fuzzing) { 32 } else { 16 << 10 };
+pub const BATCH: usize = if cfg!(fuzzing) { 32 } else { 8 << 10 };
 
 /// Splits members into runs of up to [`BATCH`] bytes. A larger member is a run of its own.
 pub fn batches(mut members: &[Member]) -> impl Iterator<Item = &[Member]> {

@@ -5,7 +5,7 @@
 
 use super::{Cursor, Shape, Span, too_deep};
 use crate::memory::{short_utf8, utf8};
-use crate::value::{Exotic, Node, SHORTEST_SOURCE, StaticNode, Tape};
+use crate::value::{Exotic, Node, SHORTEST_SOURCE, StaticNode, Tape, container};
 use crate::{Error, Result};
 
 const DATE: i8 = 1;
@@ -216,10 +216,6 @@ impl Open {
     }
 }
 
-fn container(is_map: bool, len: usize) -> Node<'static> {
-    if is_map { Node::Object { len, count: 0 } } else { Node::Array { len, count: 0 } }
-}
-
 pub(super) fn decode<'a>(
     bytes: &'a [u8],
     span: Span,
@@ -231,7 +227,7 @@ pub(super) fn decode<'a>(
     let mut outer: Vec<Open> = Vec::new();
     let mut inner = Open::new(usize::MAX, span.start, false, 1);
     if let Shape::Members { is_object: is_map, count, .. } = shape {
-        nodes.push(container(is_map, count));
+        nodes.push(container(is_map, count, 0));
         outer.push(Open { pending: 0, ..inner });
         inner = Open::new(0, span.start, is_map, count);
     }
@@ -265,7 +261,7 @@ pub(super) fn decode<'a>(
             if outer.len() == shape.max_depth() {
                 return Err(too_deep(start));
             }
-            nodes.push(container(is_map, length));
+            nodes.push(container(is_map, length, 0));
             if length > 0 {
                 outer.push(inner);
                 inner = Open::new(nodes.len() - 1, start, is_map, length);

@@ -167,7 +167,7 @@ pub struct RecurringObject {
 impl RecurringObject {
     #[inline]
     pub fn push(&mut self, value: Value<'_>) {
-        const SLOTS: usize = 64;
+        const SLOTS: usize = 16;
         const LONGEST_KEPT: usize = 4 << 10;
         let is_kept = |source: &&[u8]| source.len() <= LONGEST_KEPT && value.is_object();
         let Some(source) = value.source().filter(is_kept) else {

@@ -52,12 +52,15 @@ impl Plan {
         settings: &Settings,
     ) -> Result<Self> {
         let Settings { adapter, points_by_default, .. } = settings;
-        let recipes = |rows: Vec<usize>| {
-            Recipe::read(manifest, rows.into_iter(), adapter, *points_by_default)
-        };
-        let lacks_links = !cache.has_links && cache.names().len() > 0;
-        if lacks_links && adapter.engine().is_some_and(Engine::has_cascades) {
-            cache.link_views(manifest, &recipes((0..manifest.nodes.len()).collect())?, adapter);
+        let mut rows = manifest.levels(selected)?.concat();
+        let needs_links = !cache.has_links
+            && cache.names().len() > 0
+            && adapter.engine().is_some_and(Engine::has_cascades);
+        // Views outside the selection can be dropped by a cascade too.
+        rows.extend(selected.zeroes().filter(|row| needs_links && *row < manifest.nodes.len()));
+        let recipes = Recipe::read(manifest, rows.into_iter(), adapter, *points_by_default)?;
+        if needs_links {
+            cache.link_views(manifest, &recipes, adapter);
         }
         let mut planner = Planner {
             manifest,
@@ -70,7 +73,7 @@ impl Plan {
             claims: HashMap::default(),
             cascaded: HashMap::default(),
         };
-        for recipe in recipes(manifest.levels(selected)?.concat())? {
+        for recipe in recipes.into_iter().filter(|recipe| selected.contains(recipe.row)) {
             interrupt::checkpoint();
             planner.plan_with_pointer(recipe)?;
         }

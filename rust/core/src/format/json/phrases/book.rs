@@ -149,6 +149,7 @@ impl<'a> Book<'a> {
         if self.has_names(place) || self.met.len() == MOST_PLACES {
             return Place::ELSEWHERE;
         }
+        // dbt's one large map would otherwise be found out only after many keys.
         let new = self.add_place(key == br#""columns""#);
         self.met(place).keys += 1;
         self.places.insert((place, key), new);
@@ -159,15 +160,17 @@ impl<'a> Book<'a> {
         matches!(self.met(place).value, Sample::Varies)
     }
 
-    /// Whether `value` is the only one that `place` has had.
-    pub fn is_usual(&mut self, place: Place, value: Option<&'a [u8]>) -> bool {
+    pub fn mark_varied(&mut self, place: Place) {
+        self.met(place).value = Sample::Varies;
+    }
+
+    pub fn note(&mut self, place: Place, value: &'a [u8]) {
         let sample = &mut self.met(place).value;
-        *sample = match (*sample, value) {
-            (Sample::None, Some(value)) => Sample::Always(value),
-            (Sample::Always(usual), Some(value)) if usual == value => *sample,
+        *sample = match *sample {
+            Sample::None => Sample::Always(value),
+            Sample::Always(usual) if usual == value => *sample,
             _ => Sample::Varies,
         };
-        !self.has_varied(place)
     }
 
     /// The phrase that followed `cue` last, if `text` starts with it.

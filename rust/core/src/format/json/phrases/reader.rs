@@ -7,7 +7,7 @@ use super::deferred::Deferred;
 use crate::format::json::{scan, word_end};
 use crate::format::{Cursor, Format, Input, Span};
 use crate::memory::plain_ascii;
-use crate::value::{Node, SHORTEST_SOURCE, StaticNode};
+use crate::value::{Node, SHORTEST_SOURCE, StaticNode, container};
 
 /// Deeper values are left to the decoder, which knows the limit.
 const DEEPEST: usize = 32;
@@ -23,10 +23,6 @@ pub struct Reader<'a> {
 }
 
 const BLANK: Node<'static> = Node::Static(StaticNode::Null);
-
-fn container(is_object: bool, len: usize, count: usize) -> Node<'static> {
-    if is_object { Node::Object { len, count } } else { Node::Array { len, count } }
-}
 
 /// Methods that read something give the offset of its end.
 impl<'a> Reader<'a> {
@@ -145,12 +141,10 @@ impl<'a> Reader<'a> {
         let rest = self.bytes.get(cursor.position..)?;
         loop {
             if let Some(phrase) = self.book.latest(simd, cue, rest) {
+                // Many phrases are too short to be worth a call to memcpy.
                 match &phrase.nodes[..] {
                     [] => {}
-                    [key] => {
-                        self.nodes.reserve(1);
-                        self.nodes.push(*key)
-                    }
+                    [key] => self.nodes.push(*key),
                     nodes => self.nodes.extend_from_slice(nodes),
                 }
                 cursor.position += phrase.bytes.len();
@@ -188,7 +182,8 @@ impl<'a> Reader<'a> {
             }
             cursor.position = self.value(simd, at, next, depth + 1)?;
             if self.deferred.len() > deferred {
-                self.book.is_usual(next, None);
+                // Its text will lie in a buffer that is used again.
+                self.book.mark_varied(next);
             }
         };
         let bytes = &self.bytes[start.position..cursor.position];
@@ -200,12 +195,16 @@ impl<'a> Reader<'a> {
     }
 
     fn is_usual(&mut self, place: Place, at: usize) -> bool {
-        !self.book.has_varied(place) && {
-            let value = self.input().end_of_value(at).ok().map(|end| &self.bytes[at..end]);
-            // A longer one has phrases of its own, so that its source is noted.
-            let value = value.filter(|value| value.len() <= SHORTEST_SOURCE);
-            self.book.is_usual(place, value)
+        if !self.book.has_varied(place) {
+            match self.input().end_of_value(at) {
+                // A longer one has phrases of its own, so that its source is noted.
+                Ok(end) if end - at <= SHORTEST_SOURCE => {
+                    self.book.note(place, &self.bytes[at..end])
+                }
+                _ => self.book.mark_varied(place),
+            }
         }
+        !self.book.has_varied(place)
     }
 
     #[inline(never)]
