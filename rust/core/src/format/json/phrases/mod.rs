@@ -5,7 +5,7 @@
 //! read once; after that, one comparison gives all its nodes.
 //!
 //! The tape is the one that simd-json gives. Nothing here explains a fault: it says no, and
-//! simd-json takes the same bytes.
+//! simd-json takes the same bytes. It also says no to records that keep failing to repeat.
 
 mod book;
 mod deferred;
@@ -28,6 +28,8 @@ pub const LONGEST: usize = 256 << 10;
 pub struct Phrases<'a> {
     reader: Reader<'a>,
     spare: Vec<Node<'static>>,
+    /// How many batches in a row simd-json would have decoded sooner.
+    setbacks: usize,
 }
 
 impl<'a> Phrases<'a> {
@@ -41,10 +43,18 @@ impl<'a> Phrases<'a> {
         limit: usize,
         found: &mut dyn FnMut(Span),
     ) -> Option<Tape<'_>> {
-        let Self { reader, spare } = self;
+        const MOST_SETBACKS: usize = 8;
+        const TRIED_ONE_IN: usize = 16;
+        const BYTES_WORTH_A_LESSON: usize = 128;
+        let Self { reader, spare, setbacks } = self;
+        *setbacks += 1;
+        if *setbacks > MOST_SETBACKS && !setbacks.is_multiple_of(TRIED_ONE_IN) {
+            return None;
+        }
+        let start = cursor.position;
         let kind = reader.book.under(Place::ROOT, kind);
         let place = reader.book.any_in(kind);
-        reader.bytes = &bytes[..bytes.len().min(cursor.position + LONGEST)];
+        reader.bytes = &bytes[..bytes.len().min(start + LONGEST)];
         reader.nodes = std::mem::take(spare);
         let read =
             dispatch!(Level::new(), simd => reader.members(simd, cursor, limit, place, found));
@@ -52,6 +62,9 @@ impl<'a> Phrases<'a> {
         tape.sources = std::mem::take(&mut reader.sources);
         read?;
         reader.deferred.decode_into(&mut tape.nodes)?;
+        if reader.lessons * BYTES_WORTH_A_LESSON <= cursor.position - start {
+            *setbacks = 0;
+        }
         Some(tape)
     }
 }

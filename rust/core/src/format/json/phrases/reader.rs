@@ -20,6 +20,8 @@ pub struct Reader<'a> {
     pub deferred: Deferred,
     /// Of the records' longer fields.
     pub sources: Vec<(usize, &'a [u8])>,
+    /// How many phrases of the batch were new.
+    pub lessons: usize,
 }
 
 const BLANK: Node<'static> = Node::Static(StaticNode::Null);
@@ -41,6 +43,7 @@ impl<'a> Reader<'a> {
         found: &mut dyn FnMut(Span),
     ) -> Option<()> {
         self.deferred.clear();
+        self.lessons = 0;
         self.nodes.push(BLANK);
         let before = cursor.members_read;
         while cursor.position < limit {
@@ -170,6 +173,7 @@ impl<'a> Reader<'a> {
         place: Place,
         depth: usize,
     ) -> Option<(Cursor, Option<Place>)> {
+        self.lessons += 1;
         let (start, first_node) = (cursor.clone(), self.nodes.len());
         let deferred = self.deferred.len();
         let next = loop {

@@ -55,5 +55,17 @@ fn records_are_read_with_more_keys_and_variants_than_the_book_holds() {
     };
     let batches: Vec<_> = (0..8000).step_by(100).map(batch).collect();
     let mut phrases = Phrases::default();
-    assert!(batches.iter().chain(&batches).all(|text| is_read(&mut phrases, text)));
+    for text in batches.iter().chain(&batches) {
+        phrases.setbacks = 0;
+        assert!(is_read(&mut phrases, text));
+    }
+}
+
+#[test]
+fn records_that_keep_failing_are_declined_until_others_come() {
+    let (odd, usual) = (array(&[br#"{"a": NaN}"#], 64), array(&[RECORD.as_bytes(); 40], 64));
+    let mut phrases = Phrases::default();
+    assert!((0..20).all(|_| !is_read(&mut phrases, &odd)));
+    let taken: Vec<_> = (0..40).map(|_| is_read(&mut phrases, &usual)).collect();
+    assert!(!taken[0] && taken[30..] == [true; 10]);
 }
